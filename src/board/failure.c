@@ -1,0 +1,15 @@
+#include "board/failure.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+void failure_set(Failure *failure, FailureKind kind, const char *format, ...)
+{
+    /* Built aside, so that the old text may be one of the arguments. */
+    Failure fresh = {.kind = kind};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(fresh.text, sizeof fresh.text, format, arguments);
+    va_end(arguments);
+    *failure = fresh;
+}
