@@ -1,0 +1,53 @@
+/* The board as the search sees it: a padded array that ranks each square by Warnsdorff's rule. */
+#ifndef KTOUR_FIELD_H
+#define KTOUR_FIELD_H
+
+#include "board/board.h"
+#include "search/random.h"
+
+#include <stddef.h>
+
+/* The lowest cell is the best next square. From the top bit down:
+ *   1 bit   taken: visited, off the board or not yet in play
+ *   3 bits  exits: how many neighbours are free
+ *   9 bits  the tie-break, lowest far from the centre
+ *   3 bits  zero, to take the number of the move while cells are compared
+ * Eight exits spill into "taken", which is harmless: a square is only looked at from a visited
+ * neighbour, and has seven at most by then. */
+typedef uint16_t Cell;
+enum { TAKEN = 0x8000, ONE_EXIT = 0x1000, TIE_LEVELS = 512, ONE_TIE = 8 };
+
+/* A move reaches 2 squares beyond an edge. The spare row on top and below is for the search's
+ * loads, which are wider than a move. */
+enum { SIDE_MARGIN = 2, END_MARGIN = 3 };
+
+static inline ptrdiff_t field_width(Board board)
+{
+    return (ptrdiff_t)board.cols + 2 * (ptrdiff_t)SIDE_MARGIN;
+}
+
+static inline size_t field_size(Board board)
+{
+    return (size_t)field_width(board) * (board.rows + 2 * END_MARGIN);
+}
+
+static inline ptrdiff_t field_offset(Board board, Square square)
+{
+    return (row_of(square) + END_MARGIN) * field_width(board) + col_of(square) + SIDE_MARGIN;
+}
+
+/* Sets all field_size() cells to an empty board. */
+void field_fill(Cell *cells, Board board);
+
+/* Makes the tie-breaks random, so that the next search takes another way. */
+void field_shuffle(Cell *cells, Board board, Random *random);
+
+/* With a side of 4, outer squares lead only to inner ones, and there are as many of each. So a
+ * tour alternates between them but for one inner-to-inner move, and covers one half of the board
+ * before it and the other after. This is the half of a square, 0 or 1; on other boards it is 0. */
+uint32_t half_of(Board board, Square square);
+
+/* Takes all but one half of an empty board out of play. */
+void field_keep_half(Cell *cells, Board board, uint32_t half);
+
+#endif

@@ -1,0 +1,103 @@
+#include "search/mend.h"
+
+#include <stdlib.h>
+
+static uint32_t distance(Square from, Square to)
+{
+    return (uint32_t)(abs(rows_between(from, to)) + abs(cols_between(from, to)));
+}
+
+/* A free square near `end` that the walk could step onto. Rotations keep the end's colour. */
+static Square nearby_gap(const Walk *walk, Square end)
+{
+    Board board = walk->board;
+    for (uint32_t radius = 4;; radius *= 2) {
+        uint32_t top = row_of(end) > radius ? row_of(end) - radius : 0;
+        uint32_t left = col_of(end) > radius ? col_of(end) - radius : 0;
+        Square nearest = NO_SQUARE;
+        for (uint32_t row = top; row < board.rows && row <= row_of(end) + radius; row++)
+            for (uint32_t col = left; col < board.cols && col <= col_of(end) + radius; col++) {
+                Square square = square_at(row, col);
+                if (walk_is_free(walk, square) && colour_of(square) != colour_of(end) &&
+                    distance(end, square) < distance(end, nearest))
+                    nearest = square;
+            }
+        if (nearest != NO_SQUARE || radius >= MAX_SIDE)
+            return nearest;
+    }
+}
+
+/* The end and its way so far, on a run of rotations. */
+typedef struct {
+    Square target, end, previous_end;
+    uint32_t stalled; /* rotations since the end came closer than ever before */
+} Course;
+
+/* Lower is better. Noise grows while the end is stalled, and shakes it out of cycles. */
+static uint32_t rotation_cost(const Course *course, Square new_end, Random *random)
+{
+    if (is_knight_move(new_end, course->target))
+        return 0;
+    if (new_end == course->previous_end)
+        return UINT32_MAX - 1;
+    return 4 * distance(new_end, course->target) + random_below(random, 8 + course->stalled / 2);
+}
+
+static Square best_pivot(Walk *walk, const Rope *rope, const Course *course)
+{
+    Board board = walk->board;
+    Square best = NO_SQUARE;
+    uint32_t lowest = UINT32_MAX;
+    for (uint32_t direction = 0; direction < DIRECTIONS; direction++) {
+        Square pivot = course->end + move_towards(direction);
+        if (!on_board(board, pivot) || half_of(board, pivot) != half_of(board, course->end))
+            continue;
+        Square new_end = rope_after(rope, pivot);
+        if (new_end == course->end)
+            continue;
+        uint32_t cost = rotation_cost(course, new_end, &walk->random);
+        if (cost < lowest) {
+            lowest = cost;
+            best = pivot;
+        }
+    }
+    return best;
+}
+
+/* Rotates until the end is a move from `target` or from any free square. */
+static bool steer(Walk *walk, Rope *rope, Square target)
+{
+    /* A new attempt costs time in proportion to the board, so a larger board gets more. */
+    uint32_t patience = 32 + board_squares(walk->board) / 16, closest = UINT32_MAX;
+    Course course = {target, rope_end(rope), NO_SQUARE, 0};
+    while (!is_knight_move(course.end, target) && walk_best_exit(walk, course.end) == NO_SQUARE) {
+        Square pivot = best_pivot(walk, rope, &course);
+        if (pivot == NO_SQUARE || ++course.stalled > patience)
+            return false;
+        rope_reverse_after(rope, pivot);
+        course.previous_end = course.end;
+        course.end = rope_end(rope);
+        if (distance(course.end, target) < closest) {
+            closest = distance(course.end, target);
+            course.stalled = 0;
+        }
+    }
+    return true;
+}
+
+bool mend(Walk *walk, uint32_t goal, bool closed, Rope *rope)
+{
+    rope_hold(rope, walk->path, walk->length);
+    while (walk->length < goal) {
+        Square gap = nearby_gap(walk, rope_end(rope));
+        if (gap == NO_SQUARE || !steer(walk, rope, gap))
+            return false;
+        walk->next = walk_best_exit(walk, rope_end(rope));
+        walks_descend(walk, 1);
+        rope_extend(rope, walk->length);
+    }
+    if (closed && !steer(walk, rope, walk->path[0]))
+        return false;
+    rope_release(rope);
+    return true;
+}

@@ -1,0 +1,16 @@
+/* The repair for dead ends that backtracking cannot reach: Pósa rotations.
+ *
+ * If the end of a path is a move from an earlier square, reversing everything after that square
+ * gives a path with the same start and squares and a new end. A run of such rotations steers the
+ * end across the board, to where the walk can go on or the tour closes. */
+#ifndef KTOUR_MEND_H
+#define KTOUR_MEND_H
+
+#include "search/rope.h"
+#include "search/walk.h"
+
+/* Continues a walk until it has `goal` squares and, if `closed`, ends a move from its start.
+ * Returns false if the end stops making headway. */
+bool mend(Walk *walk, uint32_t goal, bool closed, Rope *rope);
+
+#endif
