@@ -1,0 +1,16 @@
+/* Takes checked tours out of an open table, reading only the blocks that hold them.
+ * A probe belongs to one thread; several may share a table. */
+#ifndef KTOUR_PROBE_H
+#define KTOUR_PROBE_H
+
+#include "table/reader.h"
+
+typedef struct Probe Probe;
+
+Probe *probe_new(const Table *table);
+void probe_free(Probe *probe);
+
+/* The tour from a start that has one, valid until the next call. NULL on failure. */
+const Square *probe_tour(Probe *probe, Square start, Failure *failure);
+
+#endif
