@@ -1,0 +1,71 @@
+/* The characters of a user's text file, one at a time, in constant memory. */
+#ifndef KTOUR_SCANNER_H
+#define KTOUR_SCANNER_H
+
+#include <iconv.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+enum { SCANNER_ROOM = 1 << 16 };
+
+typedef struct {
+    FILE *file;
+    const unsigned char *at, *end;
+    uint64_t delivered; /* bytes up to `end` */
+    int error;          /* errno of a failed read, which looks like the end of the text */
+    bool is_utf16;
+    iconv_t from_utf16;
+    unsigned char buffer[SCANNER_ROOM];
+} Scanner;
+
+/* The text is ASCII-based, or UTF-16 with a byte-order mark. The mark is skipped. */
+void scanner_begin(Scanner *scanner, FILE *file);
+void scanner_end(Scanner *scanner);
+
+/* For scanner_peek(). Returns false at the end. */
+bool scanner_refill(Scanner *scanner);
+
+/* The next byte, or EOF. */
+static inline int scanner_peek(Scanner *scanner)
+{
+    return scanner->at < scanner->end || scanner_refill(scanner) ? *scanner->at : EOF;
+}
+
+/* Passes the byte just peeked at, and peeks at the next. */
+static inline int scanner_advance(Scanner *scanner)
+{
+    scanner->at++;
+    return scanner_peek(scanner);
+}
+
+static inline uint64_t scanner_offset(const Scanner *scanner)
+{
+    return scanner->delivered - (uint64_t)(scanner->end - scanner->at);
+}
+
+/* <ctype.h> costs a call and a table for each character. */
+static inline bool is_digit(int character)
+{
+    return character >= '0' && character <= '9';
+}
+
+static inline bool is_letter(int character)
+{
+    return (character | 0x20) >= 'a' && (character | 0x20) <= 'z';
+}
+
+static inline bool is_space(int character)
+{
+    return character == ' ' || (character >= '\t' && character <= '\r');
+}
+
+/* Any number from here up is kept as this: no board has such a square or step. */
+enum { HUGE_NUMBER = 1000000000 };
+
+static inline int32_t append_digit(int32_t number, int digit)
+{
+    return number < HUGE_NUMBER / 10 ? number * 10 + (digit - '0') : HUGE_NUMBER;
+}
+
+#endif
