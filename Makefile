@@ -1,0 +1,91 @@
+# ktour: precompute -> table -> header -> lookup-only judge. README.md lists the targets.
+
+# Yours to set.
+BOARD = 8x8
+COMPACT =
+CFLAGS ?= -O2 -g -Wall -Wextra
+OPENMP = -fopenmp
+PREFIX = /usr/local
+BUILD = build
+DATA = data
+
+VERSION := $(shell sed -n 's/^.define VERSION "\(.*\)"/\1/p' src/cli/main.c)
+KTOUR = $(BUILD)/ktour
+
+# BOARD becomes a folder's name and a shell word, so it is brought to ROWSxCOLS or refused.
+spelled := $(subst ×,x,$(subst *,x,$(subst X,x,$(strip $(value BOARD)))))
+board := $(if $(findstring x,$(spelled)),$(spelled),$(spelled)x$(spelled))
+marks := $(board)
+$(foreach digit,0 1 2 3 4 5 6 7 8 9,$(eval marks := $$(subst $(digit),,$$(marks))))
+ifneq ($(marks),x)
+$(error BOARD must be ROWSxCOLS, such as 5x6, or N for a square board)
+endif
+
+# Flags that the code needs stay out of CFLAGS. Without errno, sqrt() is one instruction.
+REQUIRED = -std=c11 -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -Isrc -fno-math-errno \
+	$(or $(OPENMP),-Wno-unknown-pragmas)
+COMPILE = $(CC) $(REQUIRED) $(CPPFLAGS) $(CFLAGS)
+LIBS = $(LDFLAGS) -lz -lm $(LDLIBS)
+
+JUDGE_SOURCES := $(sort $(wildcard src/judge/*.[ch]))
+CLI_SOURCES := $(sort $(wildcard src/cli/*.c))
+CORE_SOURCES := $(filter-out $(JUDGE_SOURCES) $(CLI_SOURCES),$(sort $(wildcard src/*/*.c)))
+objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
+CORE := $(call objects,$(CORE_SOURCES)) $(BUILD)/embedded.o
+
+.PHONY: all run precompute judge verify test sweep fuzz lint bench install uninstall dist clean FORCE
+.DELETE_ON_ERROR:
+.SUFFIXES:
+
+all: $(KTOUR) $(BUILD)/judge-8x8 $(BUILD)/judge-5x6
+
+# The pipeline
+
+run: precompute
+	$(KTOUR) verify $(DATA)/$(board)/tours.bin
+	@$(MAKE) --no-print-directory judge
+	echo 1 | $(BUILD)/judge-$(board)
+
+precompute: $(KTOUR)
+	@mkdir -p $(DATA)/$(board)
+	$(KTOUR) precompute $(board) $(if $(filter-out 0 no false,$(COMPACT)),--compact )-o $(DATA)/$(board)/tours.bin \
+	    --header $(DATA)/$(board)/tours_table.h || { rmdir $(DATA)/$(board) 2>/dev/null; false; }
+
+judge: $(BUILD)/judge-$(board)
+
+$(BUILD)/judge-%: src/judge/sicily.c src/judge/io.h $(DATA)/%/tours_table.h $(BUILD)/flags
+	$(CC) -I$(DATA)/$* $(CPPFLAGS) $(CFLAGS) src/judge/sicily.c -o $@ $(LDFLAGS)
+
+# No prerequisites: git keeps no file times, so only a missing header is ever made here.
+.PRECIOUS: $(DATA)/%/tours_table.h
+$(DATA)/%/tours_table.h:
+	@if [ -f $(@D)/tours.bin ]; then \
+	    $(MAKE) --no-print-directory $(KTOUR) && $(KTOUR) header $(@D)/tours.bin -o $@; \
+	else $(MAKE) --no-print-directory precompute BOARD=$*; fi
+
+verify: $(KTOUR)
+	@CC='$(CC)' sh scripts/verify.sh $(KTOUR) $(DATA)
+
+# The program
+
+$(KTOUR): $(call objects,$(CLI_SOURCES)) $(CORE)
+	$(COMPILE) $^ -o $@ $(LIBS)
+
+$(BUILD)/%.o: %.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(COMPILE) -MMD -MP -c $< -o $@
+
+$(BUILD)/embedded.o: scripts/embed.sh $(JUDGE_SOURCES) src/pipeline/judge.h $(BUILD)/flags
+	sh scripts/embed.sh $(JUDGE_SOURCES) > $(BUILD)/embedded.c
+	$(COMPILE) -c $(BUILD)/embedded.c -o $@
+
+# Touched only when the compiler or its flags change, so that everything is then rebuilt.
+$(BUILD)/flags: export FLAGS = $(COMPILE) $(LIBS)
+$(BUILD)/flags: FORCE
+	@mkdir -p $(@D)
+	@printf '%s\n' "$$FLAGS" | cmp -s - $@ || printf '%s\n' "$$FLAGS" > $@
+
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)
+
+clean:
+	rm -rf $(BUILD)

@@ -1,0 +1,12 @@
+/* Turns a command line into Arguments. */
+#ifndef KTOUR_ARGUMENTS_H
+#define KTOUR_ARGUMENTS_H
+
+#include "board/failure.h"
+#include "cli/command.h"
+
+/* argv[0] is the command's name. Free arguments->operands whatever the result. */
+bool parse_arguments(const Command *command, int argc, char **argv, Arguments *arguments,
+                     Failure *failure);
+
+#endif

@@ -1,0 +1,68 @@
+#include "cli/arguments.h"
+#include "cli/cleanup.h"
+#include "cli/report.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define VERSION "1.0.0"
+
+static const Command *const commands[] = {&precompute_command, &verify_command, &header_command,
+                                          &judge_command,      &lookup_command, &solve_command,
+                                          &check_command,      &grade_command,  NULL};
+
+static void print_overview(void)
+{
+    puts("usage: ktour COMMAND [OPTION...] [OPERAND...]\n\n"
+         "Searches a knight's tour from every start once, so that programs only look it up.\n");
+    for (const Command *const *command = commands; *command; command++)
+        printf("  %-11s %s\n", (*command)->name, (*command)->summary);
+    puts("\n'ktour COMMAND --help' tells more, and 'ktour --version' the version.\n"
+         "Exit status: 0 done or yes, 1 the answer is no, 2 trouble.");
+}
+
+static int run_command(const Command *command, int argc, char **argv)
+{
+    report_as(command);
+    Arguments arguments;
+    Failure failure;
+    int status = STATUS_YES;
+    if (!parse_arguments(command, argc, argv, &arguments, &failure))
+        status = report_usage(failure.text);
+    else if (arguments.options[OPTION_HELP])
+        printf("usage: ktour %s\n\nTo %s.\n%s", command->usage, command->summary, command->help);
+    else
+        status = command->run(&arguments);
+    free(arguments.operands);
+    return status;
+}
+
+static int dispatch(int argc, char **argv)
+{
+    if (argc < 2)
+        return report_usage("COMMAND is missing");
+    for (const Command *const *command = commands; *command; command++)
+        if (strcmp(argv[1], (*command)->name) == 0)
+            return run_command(*command, argc - 1, argv + 1);
+    if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0) {
+        print_overview();
+    } else if (strcmp(argv[1], "--version") == 0) {
+        puts("ktour " VERSION);
+    } else {
+        Failure failure;
+        failure_set(&failure, FAILED_MALFORMED, "'%.40s' is not a command", argv[1]);
+        return report_usage(failure.text);
+    }
+    return STATUS_YES;
+}
+
+int main(int argc, char **argv)
+{
+    cleanup_install();
+    int status = dispatch(argc, argv);
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status != trouble_status())
+        status = report_errno("standard output");
+    cleanup_plan_exit();
+    return status;
+}

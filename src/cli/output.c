@@ -1,0 +1,121 @@
+#include "cli/output.h"
+
+#include "cli/cleanup.h"
+#include "cli/report.h"
+
+#include <errno.h>
+#include <libgen.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool failed(const Output *output)
+{
+    report_errno(output->name);
+    return false;
+}
+
+static bool is_open_as(const struct stat *status, FILE *file)
+{
+    struct stat other;
+    return file && fstat(fileno(file), &other) == 0 && status->st_dev == other.st_dev &&
+           status->st_ino == other.st_ino;
+}
+
+static bool join_path(char path[PATH_MAX], const char *folder, const char *name)
+{
+    errno = ENAMETOOLONG;
+    return snprintf(path, PATH_MAX, "%s%s%s", folder, *folder ? "/" : "", name) < PATH_MAX;
+}
+
+/* Like realpath(), but the file that the links lead to need not exist yet. */
+static bool resolve(const char *path, char target[PATH_MAX])
+{
+    char next[PATH_MAX], folder[PATH_MAX], link[PATH_MAX];
+    if (!join_path(next, "", path))
+        return false;
+    for (;;) { /* stat() has ruled out a loop */
+        const char *slash = strrchr(next, '/'), *name = slash ? slash + 1 : next;
+        if (!*name) {
+            errno = ENOENT;
+            return false;
+        }
+        if (!realpath(dirname(memcpy(link, next, PATH_MAX)), folder) ||
+            !join_path(target, folder, name))
+            return false;
+        ssize_t length = readlink(target, link, PATH_MAX - 1);
+        if (length < 0)
+            return true;
+        link[length] = '\0';
+        if (!join_path(next, *link == '/' ? "" : folder, link))
+            return false;
+    }
+}
+
+static mode_t new_file_mode(void)
+{
+    mode_t mask = umask(0);
+    umask(mask);
+    return 0666 & ~mask;
+}
+
+/* `old` is the file to replace, or NULL. */
+static bool open_beside(Output *output, const char *path, const struct stat *old)
+{
+    if (!resolve(path, output->target) || (old && access(path, W_OK) != 0))
+        return false;
+    int descriptor = temporary_create(output->target, &output->temporary);
+    if (descriptor < 0 || fchmod(descriptor, old ? old->st_mode & 0777 : new_file_mode()) != 0)
+        return false;
+    output->file = fdopen(descriptor, "wb");
+    return output->file != NULL;
+}
+
+bool output_open(Output *output, const char *path, FILE *input)
+{
+    bool standard = strcmp(path, "-") == 0;
+    *output = (Output){.name = standard ? "standard output" : path};
+    struct stat old;
+    bool exists = (standard ? fstat(STDOUT_FILENO, &old) : stat(path, &old)) == 0;
+    if (!exists && errno != ENOENT)
+        return failed(output);
+    if (exists && is_open_as(&old, input)) {
+        report(output->name, "this is also the input; choose another output");
+        return false;
+    }
+    /* Renaming over what /dev/stdout leads to would lose what ">>" meant to keep. */
+    if (exists && is_open_as(&old, stdout))
+        output->file = stdout;
+    else if (exists && !S_ISREG(old.st_mode))
+        output->file = fopen(path, "wb");
+    else if (!open_beside(output, path, exists ? &old : NULL))
+        return failed(output);
+    return output->file || failed(output);
+}
+
+bool outputs_collide(const Output *one, const Output *other)
+{
+    return one->file == other->file || (one->temporary && strcmp(one->target, other->target) == 0);
+}
+
+static bool finish(const Output *output)
+{
+    FILE *file = output->file;
+    return (fflush(file) == 0 && !ferror(file) &&
+            (!output->temporary || fsync(fileno(file)) == 0) &&
+            (file == stdout || fclose(file) == 0)) ||
+           failed(output);
+}
+
+bool outputs_commit(Output *outputs, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (!finish(&outputs[i]))
+            return false;
+    cleanup_ignore_signals();
+    for (int i = 0; i < count; i++)
+        if (outputs[i].temporary && rename(outputs[i].temporary, outputs[i].target) != 0)
+            return failed(&outputs[i]);
+    return true;
+}

@@ -1,0 +1,164 @@
+#include "contest/grade.h"
+
+#include "board/existence.h"
+#include "board/memory.h"
+#include "contest/words.h"
+#include "notation/readings.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const Problem *problem;
+    Scanner input, output;
+    Value *values;
+    Square *tour;
+    uint64_t answers;
+} Grader;
+
+/* After the last one, `start` is NO_SQUARE. */
+typedef struct {
+    Board board;
+    Square start;
+} Query;
+
+static bool accept_number(const Word *word, int32_t low, uint32_t high, const char *what,
+                          Failure *failure)
+{
+    if (word->kind == WORD_NONE)
+        return FAIL(failure, FAILED_TROUBLE, "the input ends where a %s should be", what);
+    return (word->kind == WORD_NUMBER && word->number >= low && word->number <= (int32_t)high) ||
+           FAIL(failure, FAILED_TROUBLE, "'%s' in the input is no %s from %d to %u", word->text,
+                what, low, high);
+}
+
+static bool read_query(Grader *grader, Query *query, Failure *failure)
+{
+    Protocol protocol = grader->problem->protocol;
+    Board board = grader->problem->board;
+    *query = (Query){board, NO_SQUARE};
+    Word first, second;
+    read_word(&grader->input, &first);
+    if (first.kind == WORD_NONE)
+        return grader->answers > 0 || FAIL(failure, FAILED_TROUBLE, "the input is empty");
+
+    if (protocol == PROTOCOL_SICILY) {
+        query->start = square_numbered(board, first.number);
+        return (first.kind == WORD_NUMBER && first.number == -1) ||
+               accept_number(&first, 1, board_squares(board), "square", failure);
+    }
+    if (protocol == PROTOCOL_UVA) {
+        if (!accept_number(&first, 2, board.rows, "board size", failure))
+            return false;
+        board = query->board = (Board){(uint32_t)first.number, (uint32_t)first.number};
+        read_word(&grader->input, &first);
+    } else if (grader->answers > 0) {
+        return FAIL(failure, FAILED_TROUBLE, "'%s' follows the input's only query", first.text);
+    }
+    read_word(&grader->input, &second);
+    const Word *row = protocol == PROTOCOL_UVA ? &first : &second;
+    const Word *col = protocol == PROTOCOL_UVA ? &second : &first;
+    query->start = square_in(board, row->number, col->number);
+    return accept_number(row, 1, board.rows, "row", failure) &&
+           accept_number(col, 1, board.cols, "column", failure);
+}
+
+/* `word` is the first of the answer. */
+static bool grade_tour(Grader *grader, Query query, Word *word, Failure *failure)
+{
+    uint32_t squares = board_squares(query.board);
+    for (uint32_t i = 0; i < squares; i++) {
+        if (i > 0)
+            read_word(&grader->output, word);
+        if (word->kind == WORD_NONE)
+            return FAIL(failure, FAILED_MALFORMED, "the output ends after %u of %u numbers", i,
+                        squares);
+        if (word->kind != WORD_NUMBER)
+            return FAIL(failure, FAILED_MALFORMED, "found '%s' for number %u of %u", word->text,
+                        i + 1, squares);
+        grader->values[i].number = word->number;
+    }
+    bool listed = grader->problem->protocol == PROTOCOL_SICILY;
+    Reading reading = {listed ? SHAPE_LIST : SHAPE_GRID, 1, ""};
+    Demand demand = {query.start, false};
+    Fault fault = reading_try(&reading, query.board, grader->values, demand, grader->tour);
+    if (fault.kind != FAULT_NONE)
+        reading_explain(&reading, query.board, grader->values, demand, grader->tour, fault,
+                        failure);
+    return fault.kind == FAULT_NONE;
+}
+
+/* `word` is the first of an answer that is not a tour. */
+static bool read_denial(Grader *grader, Word *word, Failure *failure)
+{
+    static const char *const denial[] = {"No", "Circuit", "Tour."};
+    for (size_t i = 0; i < sizeof denial / sizeof *denial; i++) {
+        if (i > 0)
+            read_word(&grader->output, word);
+        if (word->kind == WORD_NONE)
+            return FAIL(failure, FAILED_MALFORMED, "the output ends before the answer does");
+        if (strcmp(word->text, denial[i]) != 0)
+            return FAIL(failure, FAILED_MALFORMED,
+                        "found '%s', which is neither a number nor 'No Circuit Tour.'", word->text);
+    }
+    return true;
+}
+
+static bool grade_answer(Grader *grader, Query query, Failure *failure)
+{
+    Word word;
+    read_word(&grader->output, &word);
+    if (grader->problem->protocol != PROTOCOL_UVA)
+        return grade_tour(grader, query, &word, failure);
+    uint32_t side = query.board.rows;
+    bool has_circuit = !why_no_closed_tour(query.board);
+    if (word.kind != WORD_NUMBER)
+        return read_denial(grader, &word, failure) &&
+               (!has_circuit || FAIL(failure, FAILED_WRONG,
+                                     "found 'No Circuit Tour.', but %ux%u has one", side, side));
+    if (!has_circuit)
+        return FAIL(failure, FAILED_WRONG, "expected 'No Circuit Tour.' for %ux%u", side, side);
+    return grade_tour(grader, query, &word, failure);
+}
+
+static bool grade_all(Grader *grader, Failure *failure)
+{
+    for (;; grader->answers++) {
+        Query query;
+        bool asked = read_query(grader, &query, failure);
+        if (asked && query.start == NO_SQUARE)
+            break;
+        if (!asked || !grade_answer(grader, query, failure))
+            return FAIL(failure, failure->kind, "query %" PRIu64 ": %s", grader->answers + 1,
+                        failure->text);
+    }
+    Word extra;
+    read_word(&grader->output, &extra);
+    return extra.kind == WORD_NONE ||
+           FAIL(failure, FAILED_MALFORMED, "found '%s' after the last of %" PRIu64 " answers",
+                extra.text, grader->answers);
+}
+
+bool grade(const Problem *problem, FILE *input, FILE *output, uint64_t *answers, Failure *failure)
+{
+    uint32_t squares = board_squares(problem->board);
+    Grader grader = {problem, .values = allocate(squares, sizeof(Value)),
+                     .tour = allocate(squares, sizeof(Square))};
+    scanner_begin(&grader.input, input);
+    scanner_begin(&grader.output, output);
+    bool accepted = grade_all(&grader, failure);
+    if (grader.input.error)
+        accepted =
+            FAIL(failure, FAILED_TROUBLE, "reading the input: %s", strerror(grader.input.error));
+    else if (grader.output.error) /* bad encoding is the contestant's fault; the rest is ours */
+        accepted = FAIL(failure, grader.output.error == EILSEQ ? FAILED_MALFORMED : FAILED_TROUBLE,
+                        "reading the output: %s", strerror(grader.output.error));
+    *answers = grader.answers;
+    scanner_end(&grader.input);
+    scanner_end(&grader.output);
+    free(grader.values);
+    free(grader.tour);
+    return accepted;
+}

@@ -1,0 +1,169 @@
+/* Buffered input and output for the judges. Answers are written out before
+ * each wait for input, so a judge also works at a terminal or as a co-process. */
+#ifndef JUDGE_IO_H
+#define JUDGE_IO_H
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Both calls return how many bytes they moved, or -1. */
+#if defined(__unix__) || defined(__APPLE__)
+#include <unistd.h>
+
+static long read_some(char *bytes, size_t size)
+{
+    return read(0, bytes, size);
+}
+
+static long write_some(const char *bytes, size_t size)
+{
+    return write(1, bytes, size);
+}
+#else
+static long read_some(char *bytes, size_t size)
+{
+    size_t count = 0;
+    int c = 0;
+    while (count < size && c != '\n' && (c = getchar()) != EOF)
+        bytes[count++] = (char)c;
+    return ferror(stdin) ? -1 : (long)count;
+}
+
+static long write_some(const char *bytes, size_t size)
+{
+    return fwrite(bytes, 1, size, stdout) == size && fflush(stdout) == 0 ? (long)size : -1;
+}
+#endif
+
+static char input[1 << 16], output[1 << 16];
+static size_t input_at, input_end, output_end;
+static unsigned long line = 1;
+static int started, ended;
+
+static void die_unless_interrupted(const char *what)
+{
+    if (errno != EINTR) {
+        perror(what);
+        exit(2);
+    }
+}
+
+static void write_all(const char *bytes, size_t size)
+{
+    while (size > 0) {
+        long count = write_some(bytes, size);
+        if (count < 0) {
+            die_unless_interrupted("judge: standard output");
+        } else {
+            bytes += count;
+            size -= (size_t)count;
+        }
+    }
+}
+
+static void flush(void)
+{
+    write_all(output, output_end);
+    output_end = 0;
+}
+
+static void put(const char *bytes, size_t size)
+{
+    if (size > sizeof output - output_end)
+        flush();
+    if (size > sizeof output) {
+        write_all(bytes, size);
+    } else {
+        memcpy(output + output_end, bytes, size);
+        output_end += size;
+    }
+}
+
+/* Keeps the answers so far, and ends the program. */
+static void refuse(const char *cause)
+{
+    flush();
+    fprintf(stderr, "judge: line %lu: %s\n", line, cause);
+    exit(2);
+}
+
+static int refill(void)
+{
+    long count = 0;
+    flush();
+    while (!ended && (count = read_some(input, sizeof input)) < 0)
+        die_unless_interrupted("judge: standard input");
+    input_at = 0;
+    input_end = (size_t)count;
+    ended = count == 0;
+    return ended ? EOF : (unsigned char)input[0];
+}
+
+/* Passes one byte and returns the next. */
+static int advance(void)
+{
+    return ++input_at < input_end ? (unsigned char)input[input_at] : refill();
+}
+
+static int is_space(int c)
+{
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+static int first_byte(void)
+{
+    int c = refill();
+    started = 1;
+    if (c != 0xEF)
+        return c;
+    if (advance() != 0xBB || advance() != 0xBF) /* a UTF-8 byte-order mark */
+        refuse("expected a whole number");
+    return advance();
+}
+
+/* Returns 0 at the end of the input. */
+static int read_number(long *number)
+{
+    int c = !started ? first_byte() : ended ? EOF : (unsigned char)input[input_at];
+    int negative, digits = 0;
+    long value = 0;
+    for (; is_space(c); c = advance())
+        line += c == '\n';
+    if (c == EOF)
+        return 0;
+    negative = c == '-';
+    for (c = negative ? advance() : c; c >= '0' && c <= '9'; c = advance()) {
+        if (++digits > 9)
+            refuse("the number has too many digits");
+        value = value * 10 + (c - '0');
+    }
+    if (digits == 0 || !(is_space(c) || c == EOF))
+        refuse(c == 0 || c >= 0xFE ? "this is UTF-16 or binary; save it as UTF-8"
+                                   : "expected a whole number");
+    *number = negative ? -value : value;
+    return 1;
+}
+
+/* Refuses a number that is not from `low` to `high`. */
+static int in_range(long number, int low, int high, const char *what)
+{
+    char cause[80];
+    if (number < low || number > high) {
+        sprintf(cause, "%ld is no %.20s: use %d to %d", number, what, low, high);
+        refuse(cause);
+    }
+    return (int)number;
+}
+
+/* Writes `number` so that it ends before `end`, and returns where it begins. */
+static char *spell(int number, char *end)
+{
+    do
+        *--end = (char)('0' + number % 10);
+    while ((number /= 10) > 0);
+    return end;
+}
+
+#endif
