@@ -22,7 +22,7 @@ $(error BOARD must be ROWSxCOLS, such as 5x6, or N for a square board)
 endif
 
 # Flags that the code needs stay out of CFLAGS. Without errno, sqrt() is one instruction.
-REQUIRED = -std=c11 -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -Isrc -fno-math-errno \
+REQUIRED = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc -fno-math-errno \
 	$(or $(OPENMP),-Wno-unknown-pragmas)
 COMPILE = $(CC) $(REQUIRED) $(CPPFLAGS) $(CFLAGS)
 LIBS = $(LDFLAGS) -lz -lm $(LDLIBS)

@@ -4,35 +4,38 @@
 
 #include <stdlib.h>
 
-static Fault check_path(Board board, const Square *tour, bool *seen)
+/* How many squares at the head of the tour form a knight's path. */
+static uint32_t legal_length(Board board, const Square *tour)
 {
-    uint32_t squares = board_squares(board);
-    for (uint32_t step = 0; step < squares; step++) {
-        Square square = tour[step];
-        if (!on_board(board, square))
-            return (Fault){FAULT_OFF_BOARD, step};
-        uint32_t index = index_of(board, square);
-        if (seen[index])
-            return (Fault){FAULT_REPEAT, step};
-        if (step > 0 && !is_knight_move(tour[step - 1], square))
-            return (Fault){FAULT_NO_MOVE, step};
-        seen[index] = true;
-    }
-    return (Fault){FAULT_NONE, squares};
+    if (!on_board(board, tour[0]))
+        return 0;
+    bool *seen = allocate(board_squares(board), sizeof *seen);
+    uint32_t length = 0;
+    Square last, next = tour[0];
+    do {
+        seen[index_of(board, next)] = true;
+        if (++length == board_squares(board))
+            break;
+        last = next;
+        next = tour[length];
+    } while (on_board(board, next) && is_knight_move(last, next) && !seen[index_of(board, next)]);
+    free(seen);
+    return length;
 }
 
 Fault tour_check(Board board, const Square *tour, Demand demand)
 {
-    bool *seen = allocate(board_squares(board), sizeof *seen);
-    Fault fault = check_path(board, tour, seen);
-    free(seen);
-    if (fault.kind != FAULT_NONE)
-        return fault;
+    uint32_t step = legal_length(board, tour);
+    if (step < board_squares(board)) {
+        if (!on_board(board, tour[step]))
+            return (Fault){FAULT_OFF_BOARD, step};
+        return (Fault){tour_find(board, tour, tour[step]) < step ? FAULT_REPEAT : FAULT_NO_MOVE,
+                       step};
+    }
     if (demand.start != NO_SQUARE && tour[0] != demand.start)
-        fault.kind = FAULT_WRONG_START;
-    else if (demand.closed && !tour_is_closed(board, tour))
-        fault.kind = FAULT_NOT_CLOSED;
-    return fault;
+        return (Fault){FAULT_WRONG_START, step};
+    return (Fault){demand.closed && !tour_is_closed(board, tour) ? FAULT_NOT_CLOSED : FAULT_NONE,
+                   step};
 }
 
 uint32_t tour_find(Board board, const Square *tour, Square square)

@@ -38,9 +38,8 @@ static long write_some(const char *bytes, size_t size)
 #endif
 
 static char input[1 << 16], output[1 << 16];
-static size_t input_at, input_end, output_end;
+static size_t input_end, output_end;
 static unsigned long line = 1;
-static int started, ended;
 
 static void die_unless_interrupted(const char *what)
 {
@@ -91,50 +90,42 @@ static void refuse(const char *cause)
 
 static int refill(void)
 {
+    static int ended;
     long count = 0;
     flush();
     while (!ended && (count = read_some(input, sizeof input)) < 0)
         die_unless_interrupted("judge: standard input");
-    input_at = 0;
     input_end = (size_t)count;
     ended = count == 0;
     return ended ? EOF : (unsigned char)input[0];
 }
 
-/* Passes one byte and returns the next. */
-static int advance(void)
-{
-    return ++input_at < input_end ? (unsigned char)input[input_at] : refill();
-}
+/* Like getc(), and a macro for the same reason: a call would cost more than the rest. */
+#define NEXT_BYTE(at) ((at) < input_end ? (unsigned char)input[(at)++] : ((at) = 1, refill()))
 
 static int is_space(int c)
 {
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
-static int first_byte(void)
-{
-    int c = refill();
-    started = 1;
-    if (c != 0xEF)
-        return c;
-    if (advance() != 0xBB || advance() != 0xBF) /* a UTF-8 byte-order mark */
-        refuse("expected a whole number");
-    return advance();
-}
-
 /* Returns 0 at the end of the input. */
 static int read_number(long *number)
 {
-    int c = !started ? first_byte() : ended ? EOF : (unsigned char)input[input_at];
-    int negative, digits = 0;
+    static size_t resume;
+    static int last;
+    size_t at = resume; /* a local, to stay in a register */
+    int c = last, negative, digits = 0;
     long value = 0;
-    for (; is_space(c); c = advance())
+    do {
         line += c == '\n';
+        c = NEXT_BYTE(at);
+        if (c == 0xEF && NEXT_BYTE(at) == 0xBB && NEXT_BYTE(at) == 0xBF)
+            c = ' '; /* a UTF-8 byte-order mark */
+    } while (is_space(c));
     if (c == EOF)
         return 0;
     negative = c == '-';
-    for (c = negative ? advance() : c; c >= '0' && c <= '9'; c = advance()) {
+    for (c = negative ? NEXT_BYTE(at) : c; c >= '0' && c <= '9'; c = NEXT_BYTE(at)) {
         if (++digits > 9)
             refuse("the number has too many digits");
         value = value * 10 + (c - '0');
@@ -142,6 +133,8 @@ static int read_number(long *number)
     if (digits == 0 || !(is_space(c) || c == EOF))
         refuse(c == 0 || c >= 0xFE ? "this is UTF-16 or binary; save it as UTF-8"
                                    : "expected a whole number");
+    resume = at;
+    last = c;
     *number = negative ? -value : value;
     return 1;
 }

@@ -18,10 +18,8 @@ bool parse_format(const char *name, Board board, Format *format, Failure *failur
 static void print_numbers(Printer *printer, Board board, const Square *tour, char separator)
 {
     print_number(printer, index_of(board, tour[0]) + 1);
-    for (uint32_t step = 1; step < board_squares(board); step++) {
-        print_char(printer, separator);
-        print_number(printer, index_of(board, tour[step]) + 1);
-    }
+    for (uint32_t step = 1; step < board_squares(board); step++)
+        print_separated(printer, separator, index_of(board, tour[step]) + 1);
 }
 
 static void print_grid(Printer *printer, Board board, const Square *tour)
@@ -38,8 +36,7 @@ static void print_grid(Printer *printer, Board board, const Square *tour)
 static void print_chess(Printer *printer, Board board, const Square *tour)
 {
     for (uint32_t step = 0; step < board_squares(board); step++) {
-        print_char(printer, chess_letter(tour[step]));
-        print_number(printer, chess_rank(board, tour[step]));
+        print_separated(printer, chess_letter(tour[step]), chess_rank(board, tour[step]));
         print_char(printer, step + 1 < board_squares(board) ? ' ' : '\n');
     }
 }

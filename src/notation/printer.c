@@ -5,8 +5,9 @@
 #define TENS(p) p "0" p "1" p "2" p "3" p "4" p "5" p "6" p "7" p "8" p "9"
 #define HUNDREDS(p)                                                                                \
     TENS(p "0")                                                                                    \
-    TENS(p "1") TENS(p "2") TENS(p "3") TENS(p "4") TENS(p "5") TENS(p "6") TENS(p "7")            \
-        TENS(p "8") TENS(p "9")
+    TENS(p "1")                                                                                    \
+    TENS(p "2") TENS(p "3") TENS(p "4") TENS(p "5") TENS(p "6") TENS(p "7") TENS(p "8")            \
+        TENS(p "9")
 
 const char digit_triples[3 * 1000 + 4] = HUNDREDS("0") HUNDREDS("1") HUNDREDS("2") HUNDREDS("3")
     HUNDREDS("4") HUNDREDS("5") HUNDREDS("6") HUNDREDS("7") HUNDREDS("8") HUNDREDS("9");

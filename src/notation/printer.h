@@ -47,18 +47,43 @@ static inline void print_char(Printer *printer, char character)
 /* "000" to "999". */
 extern const char digit_triples[];
 
+/* The last `length` digits of a triple. Copying 4 bytes is one instruction; what is too much gets
+ * overwritten. */
+static inline char *copy_digits(char *to, size_t triple, size_t length)
+{
+    memcpy(to, digit_triples + 3 * triple + 3 - length, 4);
+    return to + length;
+}
+
+static inline char *copy_leading_digits(char *to, size_t triple)
+{
+    return copy_digits(to, triple, 1 + (size_t)(triple > 9) + (size_t)(triple > 99));
+}
+
 /* `number` is below 10^9, as everything that ktour counts is. */
+static inline char *copy_number(char *to, uint32_t number)
+{
+    if (number < 1000)
+        return copy_leading_digits(to, number);
+    uint32_t thousands = number / 1000;
+    if (thousands < 1000)
+        to = copy_leading_digits(to, thousands);
+    else
+        to = copy_digits(copy_leading_digits(to, thousands / 1000), thousands % 1000, 3);
+    return copy_digits(to, number % 1000, 3);
+}
+
 static inline void print_number(Printer *printer, uint32_t number)
 {
+    printer->used = (size_t)(copy_number(printer_room(printer), number) - printer->buffer);
+}
+
+/* A separator and a number, for the price of one. */
+static inline void print_separated(Printer *printer, char separator, uint32_t number)
+{
     char *room = printer_room(printer);
-    size_t groups[3] = {number % 1000, number / 1000 % 1000, number / 1000000};
-    size_t top = number < 1000 ? 0 : number < 1000000 ? 1 : 2;
-    size_t length = 1 + (size_t)(groups[top] > 9) + (size_t)(groups[top] > 99);
-    /* Copying 4 bytes is one instruction; what is too much gets overwritten. */
-    memcpy(room, digit_triples + 3 * groups[top] + 3 - length, 4);
-    for (; top > 0; length += 3)
-        memcpy(room + length, digit_triples + 3 * groups[--top], 4);
-    printer->used += length;
+    *room = separator;
+    printer->used = (size_t)(copy_number(room + 1, number) - printer->buffer);
 }
 
 #endif

@@ -77,8 +77,7 @@ static uint32_t y_of(Square square)
 
 static void print_offset(Printer *printer, int32_t offset)
 {
-    print_char(printer, offset < 0 ? '-' : ' ');
-    print_number(printer, (uint32_t)(offset < 0 ? -offset : offset));
+    print_separated(printer, offset < 0 ? '-' : ' ', (uint32_t)(offset < 0 ? -offset : offset));
 }
 
 static void print_point(Printer *printer, int32_t x, int32_t y)

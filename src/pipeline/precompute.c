@@ -5,92 +5,106 @@
 #include "table/turns.h"
 #include "table/writer.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* The table is made in waves: all threads search, then all compress. A wave has this many blocks
- * for each thread, which makes the two waits in it a small share of its time. */
-enum { WAVE_BLOCKS = 16 };
+/* Room for this many tours is left untouched after each thread's batch. The processor prefetches
+ * along the stride from one tour to the next, and would steal the next thread's cache lines. */
+enum { PREFETCH_GAP = 8 };
 
 /* What one thread owns. Each part is made when first needed, by the thread that uses it. */
 typedef struct {
     Search *search;
     Square *tours;
     Deflater *deflater;
-    bool failed;
-    Failure failure;
+    uint8_t *packed; /* the block in the making */
 } Worker;
 
 typedef struct {
     const Layout *layout;
-    size_t tour_size;
-    Writer writer;
-    int threads;
+    Blocking blocking;
+    int block_threads, batch_threads; /* at least one of these is 1 */
     Worker *workers;
-    uint32_t first, count; /* the stored tours of this wave */
-    uint8_t *packed;
-} Wave;
+    atomic_bool failed;
+    Failure failure; /* belongs to the thread that set `failed` */
+} Driver;
 
 static uint32_t at_most(uint32_t limit, uint32_t count)
 {
     return count < limit ? count : limit;
 }
 
-static void search_batch(const Wave *wave, Worker *worker, uint32_t offset)
+static void stop(Driver *driver, const Failure *failure)
 {
-    const Layout *layout = wave->layout;
+    if (!atomic_exchange(&driver->failed, true))
+        driver->failure = *failure;
+}
+
+static void search_batch(Driver *driver, Worker *worker, const Square *starts, uint32_t count,
+                         uint8_t *packed)
+{
+    const Layout *layout = driver->layout;
     size_t squares = board_squares(layout->board);
-    uint32_t count = at_most(SEARCH_BATCH, wave->count - offset);
     if (!worker->search) {
         worker->search = search_new(layout->board);
-        worker->tours = allocate(at_most(SEARCH_BATCH, layout->tours) * squares, sizeof(Square));
+        size_t tours = layout->tours == 1 ? 1 : SEARCH_BATCH + PREFETCH_GAP;
+        worker->tours = allocate(tours * squares, sizeof(Square));
     }
-    if (!search_tours(worker->search, layout->starts + wave->first + offset, count,
-                      layout->kind == LAYOUT_CYCLE, worker->tours, &worker->failure)) {
-        worker->failed = true;
+    Failure failure;
+    bool closed = layout->kind == LAYOUT_CYCLE;
+    if (!search_tours(worker->search, starts, count, closed, worker->tours, &failure)) {
+        stop(driver, &failure);
         return;
     }
     for (uint32_t i = 0; i < count; i++)
         turns_pack(layout->board, worker->tours + i * squares,
-                   wave->packed + (offset + i) * wave->tour_size);
+                   packed + i * packed_size(layout->board));
 }
 
-static bool search_wave(const Wave *wave, Failure *failure)
+static Deflated make_block(Driver *driver, Worker *owner, uint32_t block)
 {
-    /* Dealt like cards: each thread gets a share of even 8x8, and neighbours cost about the same.
-     */
-#pragma omp parallel for num_threads(wave->threads) schedule(static, 1)
-    for (uint32_t offset = 0; offset < wave->count; offset += SEARCH_BATCH)
-        search_batch(wave, &wave->workers[thread_number()], offset);
-
-    for (int i = 0; i < wave->threads; i++)
-        if (wave->workers[i].failed) {
-            *failure = wave->workers[i].failure;
-            return false;
-        }
-    return true;
-}
-
-static bool check_writes(const Writer *writer, Failure *failure)
-{
-    return !writer->error || FAIL(failure, FAILED_TROUBLE, "%s", strerror(writer->error));
-}
-
-static bool store_wave(Wave *wave, Failure *failure)
-{
-    uint32_t per_block = wave->writer.blocking.per_block;
-#pragma omp parallel for num_threads(wave->threads) schedule(dynamic)                              \
-    ordered if (wave->count > per_block)
-    for (uint32_t offset = 0; offset < wave->count; offset += per_block) {
-        Worker *worker = &wave->workers[thread_number()];
-        if (!worker->deflater)
-            worker->deflater = deflater_new(wave->layout, per_block * wave->tour_size);
-        Deflated block = deflate_block(worker->deflater, wave->packed + offset * wave->tour_size,
-                                       at_most(per_block, wave->count - offset) * wave->tour_size);
-#pragma omp ordered
-        writer_add(&wave->writer, block);
+    const Layout *layout = driver->layout;
+    const Square *starts = layout->starts + (size_t)block * driver->blocking.per_block;
+    uint32_t count = tours_in_block(driver->blocking, block);
+    size_t size = packed_size(layout->board), room = driver->blocking.per_block * size;
+    if (!owner->deflater) {
+        owner->deflater = deflater_new(layout, room);
+        owner->packed = allocate(room, 1);
     }
-    return check_writes(&wave->writer, failure);
+    /* Dealt out in turn, or the first thread would finish 8x8 before the second woke up. */
+#pragma omp parallel for num_threads(driver->batch_threads) schedule(static, 1)
+    for (uint32_t first = 0; first < count; first += SEARCH_BATCH)
+        search_batch(driver, owner + thread_number(), starts + first,
+                     at_most(SEARCH_BATCH, count - first), owner->packed + first * size);
+    return deflate_block(owner->deflater, owner->packed, count * size);
+}
+
+static void check_writes(Driver *driver, const Writer *writer)
+{
+    if (writer->error) {
+        Failure failure;
+        failure_set(&failure, FAILED_TROUBLE, "%s", strerror(writer->error));
+        stop(driver, &failure);
+    }
+}
+
+static void write_blocks(Driver *driver, Writer *writer, Progress *progress)
+{
+    uint32_t blocks = block_count(driver->blocking);
+#pragma omp parallel for num_threads(driver->block_threads) schedule(dynamic) ordered
+    for (uint32_t block = 0; block < blocks; block++) {
+        if (driver->failed)
+            continue;
+        Deflated deflated = make_block(driver, &driver->workers[thread_number()], block);
+#pragma omp ordered
+        if (!driver->failed) {
+            writer_add(writer, deflated);
+            check_writes(driver, writer);
+            if (progress)
+                progress(block + 1, blocks);
+        }
+    }
 }
 
 /* Returns how many of the workers searched. */
@@ -105,6 +119,7 @@ static int dismiss(Worker *workers, int count)
         if (worker->deflater)
             deflater_free(worker->deflater);
         free(worker->tours);
+        free(worker->packed);
     }
     free(workers);
     return searchers;
@@ -112,25 +127,21 @@ static int dismiss(Worker *workers, int count)
 
 bool precompute(Precompute *job, const Layout *layout, FILE *file, Failure *failure)
 {
-    Wave wave = {layout, packed_size(layout->board), writer_begin(file, layout),
-                 .threads = team_size(job->threads, (layout->tours - 1) / SEARCH_BATCH + 1)};
-    uint32_t room = at_most(layout->tours,
-                            (uint32_t)wave.threads * WAVE_BLOCKS * wave.writer.blocking.per_block);
-    wave.workers = allocate((size_t)wave.threads, sizeof *wave.workers);
-    wave.packed = allocate(room * wave.tour_size, 1);
-
-    bool fine = true;
-    for (; fine && wave.first < layout->tours; wave.first += wave.count) {
-        wave.count = at_most(room, layout->tours - wave.first);
-        fine = search_wave(&wave, failure) && store_wave(&wave, failure);
-        if (job->progress)
-            job->progress(wave.first + wave.count, layout->tours);
-    }
-    writer_end(&wave.writer);
-    job->size = wave.writer.size;
-    job->searchers = dismiss(wave.workers, wave.threads);
-    free(wave.packed);
-    return fine && check_writes(&wave.writer, failure);
+    Writer writer = writer_begin(file, layout, SEARCH_BATCH);
+    /* Threads take whole blocks, which then never leave a core's cache. The threads of a table
+     * with a single block, such as 8x8, share its batches instead. */
+    uint32_t blocks = block_count(writer.blocking),
+             batches = (layout->tours - 1) / SEARCH_BATCH + 1;
+    int threads = team_size(job->threads, blocks > 1 ? blocks : batches);
+    Driver driver = {layout, writer.blocking, blocks > 1 ? threads : 1, blocks > 1 ? 1 : threads,
+                     .workers = allocate((size_t)threads, sizeof(Worker))};
+    write_blocks(&driver, &writer, job->progress);
+    writer_end(&writer);
+    check_writes(&driver, &writer);
+    job->size = writer.size;
+    job->searchers = dismiss(driver.workers, threads);
+    *failure = driver.failure;
+    return !driver.failed;
 }
 
 bool precompute_in_memory(Precompute *job, const Layout *layout, MemoryTable *memory,

@@ -8,7 +8,7 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-enum { SMALL_TABLE = 1 << 14, THIN_SIDE = 20, MEMORY_LEVEL = 8 };
+enum { SMALL_TABLE = 1 << 14, THIN_SIDE = 12, MEMORY_LEVEL = 8 };
 
 struct Deflater {
     z_stream stream;
@@ -24,7 +24,7 @@ Deflater *deflater_new(const Layout *layout, size_t block_size)
     bool small = layout->tours * packed_size(board) <= SMALL_TABLE;
     bool thin = board.rows <= THIN_SIDE || board.cols <= THIN_SIDE;
     int level = small ? Z_BEST_COMPRESSION : Z_BEST_SPEED;
-    int strategy = small || thin ? Z_DEFAULT_STRATEGY : Z_HUFFMAN_ONLY;
+    int strategy = small || thin ? Z_DEFAULT_STRATEGY : Z_RLE;
 
     Deflater *deflater = allocate(1, sizeof *deflater);
     z_stream *stream = &deflater->stream;

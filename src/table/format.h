@@ -2,6 +2,7 @@
 #ifndef KTOUR_FORMAT_H
 #define KTOUR_FORMAT_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -30,6 +31,11 @@ enum {
 typedef struct {
     uint32_t tours, per_block;
 } Blocking;
+
+static inline bool is_block_size(uint32_t tours, size_t bytes_each)
+{
+    return tours == 1 || (tours > 1 && (uint64_t)tours * bytes_each <= MAX_BLOCK_BYTES);
+}
 
 static inline uint32_t block_count(Blocking blocking)
 {

@@ -73,8 +73,7 @@ static bool plan_from(Table *table, const uint8_t header[HEADER_SIZE], Failure *
     Board board = {get_word(header + AT_ROWS), get_word(header + AT_COLS)};
     uint32_t compact = get_word(header + AT_COMPACT), per_block = get_word(header + AT_BLOCK_TOURS);
     bool sane = get_word(header + AT_VERSION) > 0 && is_side(board.rows) && is_side(board.cols) &&
-                compact <= 1 && per_block > 0 &&
-                (per_block == 1 || (uint64_t)per_block * packed_size(board) <= MAX_BLOCK_BYTES);
+                compact <= 1 && is_block_size(per_block, packed_size(board));
     if (!sane || !layout_plan(&table->layout, board, compact, failure))
         return FAIL(failure, FAILED_WRONG, "damaged: the header describes no possible table");
     table->blocking = (Blocking){table->layout.tours, per_block};

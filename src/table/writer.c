@@ -3,6 +3,7 @@
 #include "board/memory.h"
 #include "table/turns.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <stdlib.h>
 
@@ -16,17 +17,18 @@ static void write_bytes(Writer *writer, const uint8_t *bytes, size_t size)
     writer->size += size;
 }
 
-static Blocking choose_blocking(const Layout *layout)
+static Blocking choose_blocking(const Layout *layout, uint32_t batch)
 {
-    size_t size = packed_size(layout->board);
-    if (layout->tours * size <= BLOCK_BYTES)
-        return (Blocking){layout->tours, layout->tours};
-    return (Blocking){layout->tours, size < BLOCK_BYTES ? (uint32_t)(BLOCK_BYTES / size) : 1};
+    size_t batch_size = batch * packed_size(layout->board);
+    uint32_t per_block = batch * (uint32_t)(1 + BLOCK_BYTES / (batch_size + 1));
+    Blocking blocking = {layout->tours, per_block < layout->tours ? per_block : layout->tours};
+    assert(is_block_size(blocking.per_block, packed_size(layout->board)));
+    return blocking;
 }
 
-Writer writer_begin(FILE *file, const Layout *layout)
+Writer writer_begin(FILE *file, const Layout *layout, uint32_t batch)
 {
-    Blocking blocking = choose_blocking(layout);
+    Blocking blocking = choose_blocking(layout, batch);
     Writer writer = {file, blocking, .index = allocate(index_size(blocking), 1)};
     uint8_t header[HEADER_SIZE] = TABLE_MAGIC;
     put_word(header + AT_VERSION, FORMAT_VERSION);

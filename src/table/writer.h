@@ -16,8 +16,9 @@ typedef struct {
     int error;       /* errno of the first failed write, or 0; later ones are skipped */
 } Writer;
 
-/* Writes the header. Each block follows in order, and writer_end() must be called. */
-Writer writer_begin(FILE *file, const Layout *layout);
+/* Writes the header, for blocks of whole batches of up to 8 tours. Each block follows in order, and
+ * writer_end() must be called. */
+Writer writer_begin(FILE *file, const Layout *layout, uint32_t batch);
 void writer_add(Writer *writer, Deflated block);
 
 /* Writes the index, if every block was added. */
