@@ -5,7 +5,8 @@ BOARD = 8x8
 COMPACT =
 CFLAGS ?= -O2 -g -Wall -Wextra
 OPENMP = -fopenmp
-PREFIX = /usr/local
+PREFIX ?= /usr/local
+FUZZ_SECONDS = 300
 BUILD = build
 DATA = data
 
@@ -86,6 +87,68 @@ $(BUILD)/flags: FORCE
 	@printf '%s\n' "$$FLAGS" | cmp -s - $@ || printf '%s\n' "$$FLAGS" > $@
 
 -include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)
+
+# Checks
+
+programs = $(patsubst %.c,$(BUILD)/%,$(wildcard $(1)/*.c))
+TOOLS := $(call programs,tests/tools)
+FUZZERS := $(call programs,tests/fuzz)
+YARDSTICKS := $(BUILD)/scripts/bench/greedy $(BUILD)/scripts/bench/empty
+
+$(BUILD)/tests/unit-tests: $(call objects,$(wildcard tests/unit/*.c) src/cli/progress.c) $(CORE)
+	$(COMPILE) $^ -o $@ $(LIBS)
+
+$(BUILD)/tests/tools/forge $(BUILD)/scripts/bench/search: $(CORE)
+$(TOOLS) $(BUILD)/scripts/bench/search: %: %.o
+	$(COMPILE) $^ -o $@ $(LIBS)
+
+# TESTS picks scripts, such as tests/cli/check.sh. The rest is for what the tests compile.
+test: export CC := $(CC)
+test: export OPENMP := $(OPENMP)
+test: export SANITIZE := $(filter -fsanitize% -fno-sanitize%,$(CFLAGS))
+test: $(KTOUR) $(BUILD)/tests/unit-tests $(TOOLS)
+	@sh tests/run.sh $(BUILD) $(TESTS)
+
+sweep: $(KTOUR) $(TOOLS)
+	sh scripts/sweep.sh $(BUILD) full "$$SEED"
+
+lint: $(KTOUR)
+	@sh scripts/lint.sh $(BUILD) $(REQUIRED)
+
+$(FUZZERS): $(BUILD)/%: %.c $(CORE) $(JUDGE_SOURCES)
+	@mkdir -p $(@D)
+	$(COMPILE) -fsanitize=fuzzer -Idata/8x8 $< $(CORE) -o $@ $(LIBS)
+
+fuzz: $(KTOUR)
+	@$(MAKE) --no-print-directory $(FUZZERS:$(BUILD)/%=$(BUILD)/fuzz/%) BUILD=$(BUILD)/fuzz CC=clang OPENMP= \
+	    CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
+	sh scripts/fuzz.sh $(KTOUR) $(BUILD)/fuzz $(FUZZ_SECONDS)
+
+$(YARDSTICKS): $(BUILD)/%: %.c
+	@mkdir -p $(@D)
+	$(CC) -O2 $< -o $@
+
+bench: all $(TOOLS) $(YARDSTICKS) $(BUILD)/scripts/bench/search
+	@sh scripts/bench.sh $(BUILD) "$$SEED" "$$PEER"
+
+# Installing
+
+install: $(KTOUR)
+	install -d "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/man/man1"
+	install -m 755 $(KTOUR) "$(DESTDIR)$(PREFIX)/bin/ktour"
+	install -m 644 src/cli/ktour.1 "$(DESTDIR)$(PREFIX)/share/man/man1/ktour.1"
+
+uninstall:
+	rm -f "$(DESTDIR)$(PREFIX)/bin/ktour" "$(DESTDIR)$(PREFIX)/share/man/man1/ktour.1"
+
+# Without git, so that it also works in an unpacked tarball.
+dist: release = $(BUILD)/ktour-$(VERSION)
+dist:
+	rm -rf $(release) && mkdir -p $(release)/data
+	cp -R Makefile README.md src scripts tests .ci .clang-format .clang-tidy $(release)
+	cp -R data/README.md data/tour.svg data/8x8 data/5x6 $(release)/data
+	tar -czf $(release).tar.gz -C $(BUILD) ktour-$(VERSION)
+	rm -rf $(release)
 
 clean:
 	rm -rf $(BUILD)

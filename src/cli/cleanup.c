@@ -1,12 +1,11 @@
 #include "cli/cleanup.h"
 
-#include "cli/report.h"
-
 #include <assert.h>
 #include <errno.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdatomic.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,12 +13,11 @@
 
 enum { MAX_TEMPORARIES = 2 };
 
-/* LLVM's OpenMP aborts where GNU's exits. */
 static const int fatal_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU, SIGABRT};
 enum { FATAL_SIGNALS = sizeof fatal_signals / sizeof *fatal_signals };
 
 static char names[MAX_TEMPORARIES][PATH_MAX];
-static atomic_int created;
+static atomic_int created, status_of_trouble;
 static bool planned;
 
 /* Those that were renamed are gone already. */
@@ -32,6 +30,8 @@ static void remove_temporaries(void)
 static void on_signal(int number)
 {
     remove_temporaries();
+    if (number == SIGABRT) /* LLVM's OpenMP aborts where GNU's exits */
+        _exit(status_of_trouble);
     signal(number, SIG_DFL);
     raise(number);
 }
@@ -40,20 +40,7 @@ static void at_exit(void)
 {
     remove_temporaries();
     if (!planned)
-        _exit(trouble_status());
-}
-
-void cleanup_install(void)
-{
-    atexit(at_exit);
-    /* These become failed writes, and are reported as such. */
-    signal(SIGXFSZ, SIG_IGN);
-    signal(SIGPIPE, SIG_IGN);
-}
-
-void cleanup_plan_exit(void)
-{
-    planned = true;
+        _exit(status_of_trouble);
 }
 
 /* A signal that the caller ignores, as nohup does, stays ignored. */
@@ -64,6 +51,21 @@ static void handle_fatal_signals(void (*handler)(int))
         if (sigaction(fatal_signals[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
             sigaction(fatal_signals[i], &fresh, NULL);
     }
+}
+
+void cleanup_install(int trouble)
+{
+    status_of_trouble = trouble;
+    atexit(at_exit);
+    handle_fatal_signals(on_signal);
+    /* These become failed writes, and are reported as such. */
+    signal(SIGXFSZ, SIG_IGN);
+    signal(SIGPIPE, SIG_IGN);
+}
+
+void cleanup_plan_exit(void)
+{
+    planned = true;
 }
 
 void cleanup_ignore_signals(void)
@@ -81,7 +83,6 @@ int temporary_create(const char *path, const char **name)
         errno = ENAMETOOLONG;
         return -1;
     }
-    handle_fatal_signals(on_signal);
     sigset_t all, old;
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &old); /* until the file is on the list */

@@ -2,9 +2,9 @@
 #ifndef KTOUR_CLEANUP_H
 #define KTOUR_CLEANUP_H
 
-/* Call once, first. From then on an exit() that main() did not plan, such as OpenMP's when it
- * cannot start a thread, gets the status of trouble. */
-void cleanup_install(void);
+/* Call once. From then on an exit() that main() did not plan, such as OpenMP's when it
+ * cannot start a thread, gets the status `trouble`. */
+void cleanup_install(int trouble);
 void cleanup_plan_exit(void);
 
 /* mkstemp() in the folder of `path`, for at most two files. Returns the descriptor, or -1. */

@@ -24,7 +24,6 @@ static void print_overview(void)
 
 static int run_command(const Command *command, int argc, char **argv)
 {
-    report_as(command);
     Arguments arguments;
     Failure failure;
     int status = STATUS_YES;
@@ -38,29 +37,37 @@ static int run_command(const Command *command, int argc, char **argv)
     return status;
 }
 
-static int dispatch(int argc, char **argv)
+static int run_without_command(const char *word)
 {
-    if (argc < 2)
+    if (!word)
         return report_usage("COMMAND is missing");
-    for (const Command *const *command = commands; *command; command++)
-        if (strcmp(argv[1], (*command)->name) == 0)
-            return run_command(*command, argc - 1, argv + 1);
-    if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0) {
+    if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
         print_overview();
-    } else if (strcmp(argv[1], "--version") == 0) {
+    } else if (strcmp(word, "--version") == 0) {
         puts("ktour " VERSION);
     } else {
         Failure failure;
-        failure_set(&failure, FAILED_MALFORMED, "'%.40s' is not a command", argv[1]);
+        failure_set(&failure, FAILED_MALFORMED, "'%.40s' is not a command", word);
         return report_usage(failure.text);
     }
     return STATUS_YES;
 }
 
+static const Command *command_named(const char *word)
+{
+    const Command *const *command = commands;
+    while (*command && !(word && strcmp(word, (*command)->name) == 0))
+        command++;
+    return *command;
+}
+
 int main(int argc, char **argv)
 {
-    cleanup_install();
-    int status = dispatch(argc, argv);
+    const char *word = argc > 1 ? argv[1] : NULL;
+    const Command *command = command_named(word);
+    report_as(command);
+    cleanup_install(trouble_status());
+    int status = command ? run_command(command, argc - 1, argv + 1) : run_without_command(word);
     if ((fflush(stdout) != 0 || ferror(stdout)) && status != trouble_status())
         status = report_errno("standard output");
     cleanup_plan_exit();

@@ -38,8 +38,14 @@ static long write_some(const char *bytes, size_t size)
 #endif
 
 static char input[1 << 16], output[1 << 16];
-static size_t input_end, output_end;
-static unsigned long line = 1;
+static size_t output_end;
+
+/* How far the input has been read. */
+static struct {
+    size_t at, end;
+    unsigned long lines;
+    int last_byte, ended;
+} reader;
 
 static void die_unless_interrupted(const char *what)
 {
@@ -84,24 +90,23 @@ static void put(const char *bytes, size_t size)
 static void refuse(const char *cause)
 {
     flush();
-    fprintf(stderr, "judge: line %lu: %s\n", line, cause);
+    fprintf(stderr, "judge: line %lu: %s\n", reader.lines + 1, cause);
     exit(2);
 }
 
 static int refill(void)
 {
-    static int ended;
     long count = 0;
     flush();
-    while (!ended && (count = read_some(input, sizeof input)) < 0)
+    while (!reader.ended && (count = read_some(input, sizeof input)) < 0)
         die_unless_interrupted("judge: standard input");
-    input_end = (size_t)count;
-    ended = count == 0;
-    return ended ? EOF : (unsigned char)input[0];
+    reader.end = (size_t)count;
+    reader.ended = count == 0;
+    return reader.ended ? EOF : (unsigned char)input[0];
 }
 
 /* Like getc(), and a macro for the same reason: a call would cost more than the rest. */
-#define NEXT_BYTE(at) ((at) < input_end ? (unsigned char)input[(at)++] : ((at) = 1, refill()))
+#define NEXT_BYTE(at) ((at) < reader.end ? (unsigned char)input[(at)++] : ((at) = 1, refill()))
 
 static int is_space(int c)
 {
@@ -111,13 +116,11 @@ static int is_space(int c)
 /* Returns 0 at the end of the input. */
 static int read_number(long *number)
 {
-    static size_t resume;
-    static int last;
-    size_t at = resume; /* a local, to stay in a register */
-    int c = last, negative, digits = 0;
+    size_t at = reader.at; /* a local, to stay in a register */
+    int c = reader.last_byte, negative, digits = 0;
     long value = 0;
     do {
-        line += c == '\n';
+        reader.lines += c == '\n';
         c = NEXT_BYTE(at);
         if (c == 0xEF && NEXT_BYTE(at) == 0xBB && NEXT_BYTE(at) == 0xBF)
             c = ' '; /* a UTF-8 byte-order mark */
@@ -133,8 +136,8 @@ static int read_number(long *number)
     if (digits == 0 || !(is_space(c) || c == EOF))
         refuse(c == 0 || c >= 0xFE ? "this is UTF-16 or binary; save it as UTF-8"
                                    : "expected a whole number");
-    resume = at;
-    last = c;
+    reader.at = at;
+    reader.last_byte = c;
     *number = negative ? -value : value;
     return 1;
 }

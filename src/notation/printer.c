@@ -6,8 +6,7 @@
 #define HUNDREDS(p)                                                                                \
     TENS(p "0")                                                                                    \
     TENS(p "1")                                                                                    \
-    TENS(p "2") TENS(p "3") TENS(p "4") TENS(p "5") TENS(p "6") TENS(p "7") TENS(p "8")            \
-        TENS(p "9")
+    TENS(p "2") TENS(p "3") TENS(p "4") TENS(p "5") TENS(p "6") TENS(p "7") TENS(p "8") TENS(p "9")
 
 const char digit_triples[3 * 1000 + 4] = HUNDREDS("0") HUNDREDS("1") HUNDREDS("2") HUNDREDS("3")
     HUNDREDS("4") HUNDREDS("5") HUNDREDS("6") HUNDREDS("7") HUNDREDS("8") HUNDREDS("9");

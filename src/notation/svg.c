@@ -177,11 +177,16 @@ static void draw_steps(Printer *printer, Board board, const Square *tour)
     print_text(printer, "</g>\n");
 }
 
+static bool has_chess_labels(const Sheet *sheet)
+{
+    return sheet->board.cols <= CHESS_FILES && sheet->cell >= CELL_FOR_NUMBERS;
+}
+
 /* Chess letters and ranks where they exist, else columns and rows, thinned out to fit. */
 static void draw_coordinates(Printer *printer, const Sheet *sheet)
 {
     Board board = sheet->board;
-    bool chess = board.cols <= CHESS_FILES && sheet->cell >= CELL_FOR_NUMBERS;
+    bool chess = has_chess_labels(sheet);
     uint32_t every = 1;
     while (every * sheet->cell < CELL_FOR_NUMBERS)
         every *= count_digits(every) == count_digits(every * 5) ? 5 : 2;
@@ -201,16 +206,24 @@ static void draw_coordinates(Printer *printer, const Sheet *sheet)
     print_text(printer, "</g>\n");
 }
 
+static void draw_label(Printer *printer, const Sheet *sheet, double x, double y, const char *word,
+                       Square square)
+{
+    print_format(printer, "<text x=\"%.0f\" y=\"%.0f\" font-size=\"11\">%s ", x + 9, y + 4, word);
+    if (has_chess_labels(sheet))
+        print_separated(printer, chess_letter(square), chess_rank(sheet->board, square));
+    else
+        print_number(printer, index_of(sheet->board, square) + 1);
+    print_text(printer, "</text>\n");
+}
+
 static void draw_caption(Printer *printer, const Sheet *sheet, Square start, Square end)
 {
     double y = sheet->cell * sheet->board.rows + CAPTION_HEIGHT - 6;
-    double second = 54 + 7 * count_digits(board_squares(sheet->board));
-    draw_marks(printer, 5, 5, y, second + 5, y);
-    print_format(printer,
-                 "<g font-size=\"11\"><text x=\"14\" y=\"%.0f\">from %u</text>"
-                 "<text x=\"%.0f\" y=\"%.0f\">to %u</text></g>\n",
-                 y + 4, index_of(sheet->board, start) + 1, second + 14, y + 4,
-                 index_of(sheet->board, end) + 1);
+    double start_x = 5, end_x = 60 + 7 * count_digits(board_squares(sheet->board));
+    draw_marks(printer, 5, start_x, y, end_x, y);
+    draw_label(printer, sheet, start_x, y, "from", start);
+    draw_label(printer, sheet, end_x, y, "to", end);
 }
 
 void svg_draw(Printer *printer, const Sheet *sheet, uint32_t place, const Square *tour)

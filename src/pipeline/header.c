@@ -42,7 +42,7 @@ bool header_check_size(const Layout *layout, Failure *failure)
            FAIL(failure, FAILED_TROUBLE,
                 "as C source, this table of %ux%u has %" PRIu64 " array entries and the limit is "
                 "2^22; a full table fits up to 45x45, and a compact one (--compact, or COMPACT=1 "
-                "for make) up to 1448x1448, or 89x89 if odd; 'ktour lookup' reads any table",
+                "for make) up to 1448x1448, or 87x87 if odd; 'ktour lookup' reads any table",
                 layout->board.rows, layout->board.cols, rows * squares);
 }
 

@@ -11,7 +11,7 @@
 
 /* Room for this many tours is left untouched after each thread's batch. The processor prefetches
  * along the stride from one tour to the next, and would steal the next thread's cache lines. */
-enum { PREFETCH_GAP = 8 };
+enum { PREFETCH_GAP = 16 };
 
 /* What one thread owns. Each part is made when first needed, by the thread that uses it. */
 typedef struct {

@@ -48,7 +48,7 @@ bool layout_plan(Layout *layout, Board board, bool compact, Failure *failure)
     return FAIL(failure, FAILED_TROUBLE,
                 "a %s table of %ux%u passes the limit of 2^32 moves; a full table fits up to "
                 "256x256, a --compact one fits any board with a closed tour and odd ones up to "
-                "511x511, and 'ktour solve' finds one tour on any board",
+                "509x509, and 'ktour solve' finds one tour on any board",
                 compact ? "compact" : "full", board.rows, board.cols);
 }
 

@@ -1,0 +1,172 @@
+#!/bin/sh
+# "make bench": times each command as a whole process, checks its answers, and prints Markdown.
+# scripts/README.md explains the rows. It needs hyperfine and GNU time.
+# Usage: bench.sh BUILD [SEED [PEER]]
+set -eu
+build=$(cd "$1" && pwd) seed=${2:-$(date +%s)} peer=${3:-}
+case $peer in '' | /*) ;; *) peer=$PWD/$peer ;; esac
+PATH=$build:$build/scripts/bench:$build/tests/tools:$PATH
+for tool in hyperfine time; do
+    env "$tool" --version >/dev/null 2>&1 || { echo "bench: install $tool first" >&2 && exit 2; }
+done
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+trap 'exit 2' HUP INT TERM
+cd "$scratch"
+
+calc() {
+    awk "BEGIN { printf \"%.6g\", $1 }"
+}
+
+# median RUNS [OPTION...] COMMAND: in milliseconds.
+median() {
+    hyperfine --export-csv times.csv --runs "$@" >log 2>&1 || { cat log >&2 && exit 1; }
+    awk -F, 'NR == 2 { printf "%.4g", $(NF - 4) * 1000 }' times.csv
+}
+
+# A plain command, run without a shell for about a second.
+ms() {
+    once=$(median 1 -N "$1")
+    median "$(calc "int(5 + 1000 / ($once + 5))")" -N "$1"
+}
+
+peak_mib() {
+    # shellcheck disable=SC2086
+    env time -f %M -o peak $1 >/dev/null 2>&1
+    calc "$(cat peak) / 1024"
+}
+
+# row WORK MEASURED VALUE UNIT [TARGET]: a target is "<= N" or ">= N".
+row() {
+    value=$(calc "$3")
+    verdict=${5:+$5$(awk "BEGIN { if (!($value $5)) print \" **missed**\" }")}
+    printf '| %s | %s | %s %s | %s |\n' "$1" "$2" \
+        "$(awk "BEGIN { printf ($value < 100 ? \"%.3g\" : \"%.0f\"), $value }")" "$4" "$verdict"
+}
+
+# in_y COMMAND [TARGET]
+in_y() {
+    took=$(ms "ktour $1")
+    row "\`$1\`" "$took ms" "$took / $Y" Y "${2:-}"
+}
+
+heading() {
+    printf '\n### %s\n\n| Work | Measured | Figure | Target |\n|---|---|---|---|\n' "$1"
+}
+
+draw() {
+    awk "BEGIN { srand($seed + $1); print $2 + int(rand() * ($3 - $2 + 1)) }"
+}
+
+queries() {
+    awk "BEGIN { srand($seed); for (i = 0; i < $1; i++) print 1 + int(rand() * 64); print -1 }"
+}
+
+bench_judge() {
+    heading 'The judge'
+    queries 1000000 >million && queries 64 >few
+    judge-8x8 <million >answers
+    sed '$d' million >starts
+    referee 8 8 <answers | cmp - starts
+    took=$(median 50 'judge-8x8 < million')
+    row 'A million queries to /dev/null' "$took ms" "$took" 'ns a query'
+    if [ -n "$peer" ]; then
+        ln -s "$peer" peer
+        ./peer <few | ktour grade sicily1153 few /dev/stdin 2>log || { cat log >&2 && exit 1; }
+        theirs=$(median 2 './peer < million')
+        row 'The peer, on the same' "$theirs ms" "$theirs / $took" 'times ours' '>= 1000'
+    fi
+    took=$(median 15 'judge-8x8 < million | cat') floor=$(median 15 'cat answers | cat')
+    row "Into a pipe, against \`cat\`" "$took ms" "$took / $floor" times '<= 1.25'
+    # A shell's own start would drown this, so one shell runs each program 500 times.
+    loop='i=0; while [ $((i += 1)) -le 500 ]; do'
+    took=$(median 9 "$loop judge-8x8 < few; done") floor=$(median 9 "$loop empty < few; done")
+    row '64 queries, against an empty program' "$(calc "$took / 500") ms" "$took / $floor" times '<= 1.15'
+    took=$(search)
+    row 'Search of 8x8 in process, against greedy' "$took ns a square" \
+        "$took / ($Y * 1e6 / $greedy_squares)" times '<= 1.25'
+}
+
+bench_tables() {
+    heading Tables
+    in_y 'precompute 100x100' '<= 0.65'
+    both=$took alone=$(ms 'ktour precompute 100x100 -j 1')
+    row "Against \`-j 1\`" "$alone ms" "$both / $alone" times '<= 0.56'
+    row 'Peak memory' '' "$(peak_mib 'ktour precompute 100x100')" MiB '<= 32'
+    bytes=$(($(wc -c <tours.bin)))
+    row Size "$bytes bytes" "$bytes * 8 / (10000 * 9999)" 'bits a move' '<= 2.05'
+    in_y 'verify tours.bin' '<= 0.4'
+    start=$(draw 0 1 10000)
+    in_y "lookup tours.bin $start" '<= 0.005'
+    [ "$(ktour lookup tours.bin "$start" | referee 100 100)" = "$start" ]
+
+    odd=$((2 * $(draw 1 50 60) + 1))x$((2 * $(draw 2 50 60) + 1))
+    for board in "$odd" "$(draw 3 30 70)x$(draw 4 150 250)" "$(draw 5 400 600)x$(draw 6 13 25)" \
+        "$(draw 7 8 12)x$(draw 8 800 1200)"; do
+        took=$(ms "ktour precompute $board")
+        tours=$(ktour verify tours.bin | sed 's/.* \([0-9]*\) tours.*/\1/')
+        row "\`precompute $board\`" "$took ms" \
+            "$took / $Y * 1e8 / ($tours * (${board%x*} * ${board#*x} - 1))" 'Y for 10^8 moves' '<= 0.8'
+    done
+    for job in 3x2001:'<= 3' 4x2000: 5x2001: '1000x1000 --compact:' 8x8: '8x8 -j 1:'; do
+        in_y "precompute ${job%:*}" "${job#*:}"
+        ktour verify tours.bin >log
+    done
+}
+
+# solve ROWS COLS START CLOSED TARGET
+solve() {
+    in_y "solve $1x$2 $3${4:+ --closed}" "$5"
+    [ "$(ktour solve "$1x$2" "$3" ${4:+--closed} | referee "$1" "$2" ${4:+closed})" = "$3" ]
+}
+
+bench_single() {
+    heading 'Single tours and submissions'
+    solve 1000 1000 "$(draw 9 1 1000000)" closed '<= 0.035'
+    solve "$(draw 10 200 250)" "$(draw 11 3000 4000)" "$((2 * $(draw 12 0 299999) + 1))" '' ''
+    for board in 8x8 3x4095 4x4096 5x4095 4096x4096; do
+        solve "${board%x*}" "${board#*x}" "$((2 * $(draw 13 0 31) + 1))" '' ''
+    done
+    for problem in sicily1153 uva10255; do
+        in_y "judge --problem $problem"
+    done
+}
+
+# scales WORK COMMAND: @ in the command stands for "small" and "large", which is 10 times the work.
+scales() {
+    small=ktour\ $(echo "$2" | sed 's/@/small/g; s/SIZE/300x300/')
+    large=ktour\ $(echo "$2" | sed 's/@/large/g; s/SIZE/900x1000/')
+    took=$(ms "$large")
+    row "$1, time" "$took ms" "$took / $(ms "$small")" times '<= 12'
+    took=$(peak_mib "$large")
+    row "$1, memory" "${took%.*} MiB" "$took / $(peak_mib "$small")" times '<= 12'
+}
+
+bench_scaling() {
+    heading 'Ten times the work'
+    for size in small:300x300:100000 large:900x1000:1000000; do
+        name=${size%%:*} board=${size#*:} && board=${board%:*}
+        ktour precompute "$board" --compact -o "$name.bin" 2>log
+        ktour lookup "$name.bin" 7 --format grid >"$name.grid"
+        queries "${size##*:}" >"$name.in" && judge-8x8 <"$name.in" >"$name.out"
+    done
+    ktour precompute 16x26 -o small-chess.bin 2>log && ktour precompute 51x26 -o large-chess.bin 2>log
+    ktour judge small.bin -o judge.c && ${CC:-cc} judge.c -o judge
+    [ "$(echo 7 | ./judge | referee 300 300)" = 7 ]
+    scales header 'header @.bin'
+    scales judge 'judge @.bin'
+    scales check 'check SIZE @.grid'
+    scales grade 'grade sicily1153 @.in @.out'
+    for format in list grid json svg; do
+        scales "lookup as $format" "lookup @.bin 7 --format $format"
+    done
+    scales 'lookup as chess' 'lookup @-chess.bin --format chess'
+}
+
+greedy_squares=$(greedy 100 | sed 's/.*, \([0-9]*\) squares.*/\1/')
+Y=$(ms 'greedy 100')
+echo "Y = $Y ms, seed $seed."
+bench_judge
+bench_tables
+bench_single
+bench_scaling

@@ -1,0 +1,20 @@
+#!/bin/sh
+# "make fuzz": runs each libFuzzer target, seeded with sound input. The corpus grows in BUILD.
+# Usage: fuzz.sh KTOUR BUILD SECONDS
+set -eu
+ktour=$1 corpus=$2/corpus
+mkdir -p "$corpus/table" "$corpus/tour" "$corpus/judge"
+
+cp tests/data/*.bin data/5x6/tours.bin "$corpus/table/"
+# The first byte of the other inputs is a choice: see the targets.
+for format in list grid chess json; do
+    { printf '\000Tour 1\n' && "$ktour" solve 3x4 1 --format $format; } >"$corpus/tour/$format"
+done
+{ printf '\0001 -1\n' && "$ktour" solve 5x6 1; } >"$corpus/tour/sicily"
+{ printf '\0025 1 1 6 1 1\nNo Circuit Tour.\n' && "$ktour" solve 6 1 --format grid; } >"$corpus/tour/uva"
+printf '\001\357\273\2771 64\r\n07\n-1\n' >"$corpus/judge/queries"
+
+for target in table tour judge; do
+    "$2/tests/fuzz/$target" -max_total_time="$3" -max_len=4096 -timeout=10 -close_fd_mask=2 \
+        -artifact_prefix="$2/$target-" -verbosity=0 -print_final_stats=1 "$corpus/$target"
+done

@@ -1,0 +1,65 @@
+#!/bin/sh
+# "make lint": the linters on all code, and both compilers with strict warnings as errors.
+# Usage: lint.sh BUILD FLAG...
+set -eu
+build=$1
+shift
+strict='-O2 -Werror -Wall -Wextra -pedantic -Wshadow -Wconversion -Wstrict-prototypes
+    -Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla -Wdouble-promotion'
+judges=$(find src/judge -name '*.c')
+sources=$(find src -name '*.c' ! -path 'src/judge/*')
+others=$(find tests scripts -name '*.c')
+judge_flags="-ansi -Idata/8x8 -I$build/lint"
+
+step() {
+    echo "lint: $1"
+}
+
+# may_use FOLDER FOLDERS: includes never run against the order of src/README.md.
+may_use() {
+    if grep -n '^#include "' "src/$1"/* | grep -Ev "#include \"($1|$2)/"; then
+        echo "lint: src/$1 may include only: $2" >&2
+        exit 1
+    fi
+}
+
+step includes
+may_use board board
+may_use search board
+may_use table board
+may_use notation board
+may_use pipeline 'board|search|table|notation'
+may_use contest 'board|search|table|notation|pipeline'
+
+step clang-format
+find src tests scripts -name '*.[ch]' -exec clang-format --dry-run --Werror {} +
+
+step shellcheck
+find .ci scripts tests \( -name '*.sh' -o -name run \) -exec shellcheck -x {} +
+
+step mandoc
+mandoc -T lint -W warning src/cli/ktour.1
+
+mkdir -p "$build/lint"
+"$build/ktour" judge --problem uva10255 |
+    sed -n '/^#ifndef CIRCUITS_H/,/^#endif .* CIRCUITS_H/p' >"$build/lint/circuits.h"
+
+# shellcheck disable=SC2086 # the lists are meant to be split
+{
+    for compiler in gcc clang; do
+        step $compiler
+        for file in $sources; do
+            $compiler "$@" $strict -c "$file" -o "$build/lint/object.o"
+        done
+        for file in $judges; do
+            $compiler $judge_flags $strict -c "$file" -o "$build/lint/object.o"
+        done
+    done
+
+    step clang-tidy
+    for file in $sources $others; do
+        echo "$file" -- "$@" -Idata/8x8
+    done | xargs -L 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet 2>"$build/lint/log" ||
+        { grep -v ' generated\.$' "$build/lint/log" >&2; exit 1; }
+    clang-tidy --quiet $judges -- $judge_flags
+}

@@ -1,0 +1,68 @@
+#!/bin/sh
+# check: tours as people write them.
+# shellcheck source=tests/lib.sh disable=SC2016
+. tests/lib.sh
+
+# Each line: the text (for printf), the status and what is said. The board is 3x4.
+while IFS='#' read -r text status said; do
+    expect "$status" "$said" "printf -- '$text' | ktour check 3x4"
+done <<'END'
+1 7 9 2 8 10 3 12 6 4 11 5#0#valid open tour of 3x4 from square 1 (read as a list of squares counted from 1)
+0,6,8,1,7,9,2,11,5,3,10,4#0#a list of squares counted from 0
+01;07;09;02;08;10;03;12;06;04;11;05;#0#a list of squares counted from 1
+1 7 9 2\n8 10 3 12\n6 4 11 5\n#0#a list of squares
+1 4 7 10 12 9 2 5 3 6 11 8#0#a grid of steps counted from 1
+[[0, 3, 6, 9], [11, 8, 1, 4], [2, 5, 10, 7]]#0#a grid of steps counted from 0
++---+\n|1|4|7|10|\n+---+\n|12|9|2|5|\n+---+\n|3|6|11|8|\n+---+#0#a grid of steps
+│1│4│7│10│\n├─┼─┤\n│12│9│2│5│\n│3│6│11│8│#0#a grid of steps
+1.0\t4.0\t7.0\t10.0\r\n12.\t9.\t2.\t5.\r\n3\t6\t11\t8\r\n#0#a grid of steps
+\357\273\2771->7->9->2->8->10->3->12->6->4->11->5#0#a list of squares
+1 - 7 - 9 - 2 - 8 - 10-3-12-6-4-11-5#0#a list of squares
+A3C2A1B3D2B1C3D1B2D3C1A2#0#chess names
+{"a3", "c2", "a1", "b3", "d2", "b1", "c3", "d1", "b2", "d3", "c1", "a2"}#0#chess names
+a3→c2→a1→b3→d2→b1-c3-d1-b2-d3-c1-a2.#0#chess names
+row,col\r1,1\r2,3\r3,1\r1,2\r2,4\r3,2\r1,3\r3,4\r2,2\r1,4\r3,3\r2,1#0#pairs counted from 1
+(0,0)(1,2)(2,0)(0,1)(1,3)(2,1)(0,2)(2,3)(1,1)(0,3)(2,2)(1,0)#0#pairs counted from 0
+Tour 2 of 3x4, v1.5, from a3\n1 7 9 2 8 10 3 12 6 4 11 5#0#a list of squares
+My tour: 1 7 9 2 8 10\n3 12 6 4 11 5#0#a list of squares
+{\n "closed": false,\n "cols": 4,\n "rows": 3,\n "squares": [\n1,7,9,2,8,10,3,12,6,4,11,5],\n "start": 1\n}#0#JSON
+1 7 9 2 8 10 3 12 6 4 5 11#1#invalid: step 11, from square 4 to square 5, is not a knight's move
+1 7 9 2 8 10 3 12 6 4 11 4#1#step 12 returns to square 4, already visited at step 10
+1 7 9 2 8 10 3 12 6 4 11 13#1#step 12 is square 13, which is off the 3x4 board
+1 7 9 2 8 10 3 12 6 4 11 -5#1#step 12 is square -5
+1 7 9 2 8 10 3 12 6 4 11 4294967301#1#step 12 is a number of ten digits or more
+a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 e2#1#step 12 is e2, which is off
+1 1 2 3 3 1 1 2 2 4 3 2 1 3 3 4 2 2 1 4 3 3 1 5#1#step 12 is (1,5), which is off
+1 4 7 10\n0 9 2 5\n3 6 0 8#1#step 11 is on no square, so the path ends at row 1 column 4 (read as a grid
+1 4 7 10\n11 9 2 5\n3 6 11 8#1#step 11 is on both row 2 column 1 and row 3 column 3
+1 7 9 2 8 10 3 12 6 4 11 5 1#1#not closed: step 12 ends on square 5
+{"rows":3,"cols":4,"start":2,"closed":false,"squares":[1,7,9,2,8,10,3,12,6,4,11,5]}#1#"start" is 2
+{"rows":3,"cols":4,"start":1,"closed":true,"squares":[1,7,9,2,8,10,3,12,6,4,11,5]}#1#"closed" is true
+{"rows":4,"cols":3,"squares":[1,7,9,2,8,10,3,12,6,4,11,5]}#2#this JSON is for 4x3
+{"rows":x,"cols":4}#2#no value for its JSON key
+#2#found 0 values, but a tour of 3x4 needs 12
+1 7 9 2 8 10 3 12 6 4 11#2#found 11 values
+1 7 9 2 8 10 3 12 6 4 11 5 7#2#found 13 values
+Tour from 1\n7 9 2 8 10 3 12 6 4 11 5#2#found 11 values
+1 7 9\n2 8 ten 3 12 6 4 11 5#2#line 2: 'ten' is neither a whole number nor a chess name
+1 7 9 2 8 10 3 12 6 4 11 5.5#2#'5.5'
+Tour: 1 1 1 1 1 1 1 1 1 1 1 1\nTour: 1 7 9 2 8 10 3 12 6 4 11 5#2#line 2: 'Tour'
+a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 5#2#both chess names (11) and numbers (1)
+1\000 \0007\000#2#NUL byte
+END
+
+echo 1 7 9 2 8 10 3 12 6 4 11 5 >tour
+expect 0 valid 'ktour check 3x4 - --start a3 < tour'
+expect 1 'step 1 is square 1, but the start should be square 5' 'ktour check 3x4 tour --start 5'
+expect 1 'not closed' 'ktour check 3x4 tour --closed --format svg'
+expect 2 'missing: No such file' 'ktour check 3x4 missing'
+expect 2 'directory' 'ktour check 3x4 .'
+expect 0 'valid open tour of 1x1' 'echo 1 | ktour check 1'
+expect 0 'valid closed tour' '{ ktour solve 6 c3 --closed --format chess; echo C3; } | ktour check 6 --closed'
+expect 0 valid '{ printf "\377\376"; sed "s/./&_/g" tour | tr "_\n" "\0\0"; printf "\0"; } | tr -s "\0" | ktour check 3x4'
+expect 0 'a grid of steps' 'ktour solve 300x400 7 --format grid | ktour check 300x400 --start 7'
+
+for text in '1 ' ' ' '\n' 7 a a1 'word 1\n' '\"rows\":3,'; do
+    expect 2 'standard input: ' "endless '$text' | ktour check 8"
+done
+expect 2 'NUL byte' 'ktour check 8 /dev/zero'

@@ -1,0 +1,46 @@
+#!/bin/sh
+# The main job, through make, on a copy of data/.
+# shellcheck source=tests/lib.sh disable=SC2016
+. tests/lib.sh
+
+mk() {
+    project_make BUILD="$PWD/build" DATA="$PWD/data" CFLAGS=-O0 "$@"
+}
+fresh_data() {
+    rm -rf data && mkdir data && cp -R "$ROOT/data/8x8" "$ROOT/data/5x6" data/
+}
+fresh_data
+
+# The judge needs a C compiler and nothing else.
+holds 'mk judge LDLIBS=-lmissing OPENMP=-fmissing && test ! -e build/ktour'
+prints "$(count_to 64)" 'count_to 64 | build/judge-8x8 | referee 8 8'
+prints "$(count_to 30)" 'mk judge BOARD=5X6 && count_to 30 | build/judge-5x6 | referee 5 6'
+holds 'test "$(wc -c < data/8x8/tours.bin)" -le 800'
+
+prints 1 'mk run | tail -n 1 | referee 8 8'
+holds 'cmp data/8x8/tours_table.h "$ROOT/data/8x8/tours_table.h"'
+prints 1 'mk run BOARD=7 COMPACT=1 | tail -n 1 | referee 7 7'
+prints 1 'mk run BOARD="3*10" COMPACT=1 | tail -n 1 | referee 3 10'
+prints none 'mk judge BOARD=4x5 && echo 6 | build/judge-4x5 | referee 4 5'
+expect 0 '7x7, compact, 6 tours, 24 starts without a tour' 'mk verify'
+expect 2 'no tour on 4x4' 'mk precompute BOARD=4x4'
+expect 2 'COMPACT=1' 'mk precompute BOARD=256x256'
+holds 'test ! -e data/4x4 && test ! -e data/256x256'
+expect 2 'BOARD must be' 'mk run BOARD="8;touch x"'
+
+fresh_data
+expect 2 'fails its checksum' 'printf X | dd of=data/8x8/tours.bin bs=1 seek=99 conv=notrunc; mk verify'
+expect 2 'the tour from square 64 is illegal' 'forge illegal 8x8 > data/8x8/tours.bin; mk verify'
+expect 2 'differ from a fresh precompute' 'forge other 8x8 > data/8x8/tours.bin; mk verify'
+expect 2 'for another board' 'cp data/5x6/tours.bin data/8x8/; mk verify'
+fresh_data
+sed 's/{ 1, /{ 2, /' "$ROOT/data/8x8/tours_table.h" >data/8x8/tours_table.h
+expect 2 'tours_table.h is not what tours.bin generates' 'mk verify'
+expect 2 'is not what' 'rm data/8x8/tours_table.h; mk verify'
+holds 'test ! -e data/8x8/tours_table.h'
+
+fresh_data
+mkdir -p copy/src
+cp -R "$ROOT/scripts" copy/ && cp -R "$ROOT/src/judge" copy/src/
+sed 's/step >= 0/step >= 1/' "$ROOT/src/judge/sicily.c" >copy/src/judge/sicily.c
+expect 1 "the judge's tours differ" 'sh copy/scripts/verify.sh ktour data'

@@ -1,0 +1,60 @@
+#!/bin/sh
+# precompute, verify and lookup.
+# shellcheck source=tests/lib.sh disable=SC2016
+. tests/lib.sh
+
+expect 0 'tours.bin: 8x8, full, 64 tours, 0 starts without a tour' 'ktour precompute'
+prints "tours.bin: ok: 8x8, full, 64 tours, 0 starts without a tour, $(($(wc -c <tours.bin))) bytes" \
+    'ktour verify tours.bin'
+prints "$(count_to 64)" 'ktour lookup tours.bin | referee 8 8'
+prints "$(printf '1\n1\n1\n64\n37')" 'ktour lookup tours.bin 1 1,1 A8 h1 " 5 , 5 " | referee 8 8'
+
+if [ -n "$OPENMP" ]; then
+    expect 0 'searched on 2 threads' 'ktour precompute -j 2'
+    expect 0 'searched on 8 threads' 'ktour precompute -j 1024'
+    expect 0 'searched on 3 threads' 'OMP_NUM_THREADS=3 ktour precompute 30'
+fi
+for board in 8x8 5x6 31x33 3x200 '41 --compact'; do
+    holds "ktour precompute $board -j1 -o one && ktour precompute $board -j2 -o two &&
+        ktour precompute $board -j7 -o - > seven && cmp one two && cmp one seven && ktour verify one"
+done
+
+ktour precompute 5x5 -o odd.bin 2>/dev/null
+expect 1 'no tour from 2: a knight alternates colours' 'ktour lookup odd.bin 2 3 > found'
+prints 3 'referee 5 5 < found'
+expect 2 "'26' is off the board" 'ktour lookup odd.bin 1 26 > found'
+holds 'test ! -s found'
+expect 1 'no tour on 3x5' 'ktour precompute 3x5 -o none.bin'
+holds 'test ! -e none.bin'
+prints 1 'ktour precompute 1 -o one.bin && ktour lookup one.bin'
+
+holds 'ktour precompute 1000 --compact -o big.bin && test "$(wc -c < big.bin)" -le 256000'
+prints "$(printf '1\n500500\n1000000')" 'ktour lookup big.bin 1 501,500 1000000 | referee 1000 1000 closed'
+
+# Format version 1, which every release must read.
+for table in "$ROOT"/tests/data/v1-*.bin; do
+    cp "$table" "${table%.bin}.txt" .
+    table=${table##*/}
+    holds "ktour verify $table && ktour lookup $table | cmp - ${table%.bin}.txt"
+done
+
+forge illegal 30x30 >illegal.bin
+dd if=odd.bin of=short.bin bs=90 count=1 2>/dev/null
+: >empty.bin
+expect 1 'illegal.bin: wrong: the tour from square 900 is illegal' 'ktour verify illegal.bin'
+expect 1 'odd.bin: ok' 'ktour verify short.bin odd.bin'
+expect 1 'the file is empty' 'ktour verify empty.bin'
+expect 1 'not a ktour table' 'ktour verify /dev/zero'
+expect 2 'missing.bin: No such file' 'ktour verify missing.bin empty.bin'
+expect 2 'directory' 'ktour verify .'
+expect 2 'not a pipe' 'cat odd.bin | ktour verify /dev/stdin'
+for command in lookup header judge; do
+    expect 2 'short.bin: truncated' "ktour $command short.bin"
+done
+for command in 'lookup illegal.bin 900' 'header illegal.bin' 'judge illegal.bin'; do
+    prints '' "! ktour $command"
+done
+# Only the block of the start is read.
+printf X | dd of=illegal.bin bs=1 seek=99 conv=notrunc 2>/dev/null
+prints 899 'ktour lookup illegal.bin 899 | referee 30 30'
+expect 2 'block 1 fails its checksum' 'ktour lookup illegal.bin 1'

@@ -1,0 +1,49 @@
+/* The tour reader of "ktour check", and the grader's. The first byte picks board and demands. */
+#include "fuzz.h"
+
+#include "board/memory.h"
+#include "contest/grade.h"
+#include "notation/recognize.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void recognize(FILE *file, uint8_t choice)
+{
+    static const Board boards[] = {{3, 4}, {4, 3}, {1, 1}, {6, 6}, {5, 5}, {3, 3}, {1, 27}, {2, 1}};
+    Board board = boards[choice % 8];
+    Demand demand = {choice & 8 ? square_at(0, 0) : NO_SQUARE, choice & 16};
+    Square *tour = allocate(board_squares(board), sizeof *tour);
+    const char *notation = NULL;
+    Failure failure;
+    if (recognize_tour(file, board, demand, tour, &notation, &failure) &&
+        tour_check(board, tour, demand).kind != FAULT_NONE)
+        abort();
+    free(tour);
+}
+
+/* The input and the output are the same text, the output from its second line on. */
+static void grade_text(FILE *output, FILE *input, uint8_t choice)
+{
+    static const char *const names[] = {"sicily1152", "cses1689", "uva10255"};
+    Failure failure;
+    uint64_t answers = 0;
+    for (int next = 0; next != '\n' && next != EOF;)
+        next = getc(output);
+    grade(problem_named(names[choice % 3], &failure), input, output, &answers, &failure);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    if (size < 2)
+        return 0;
+    char *text = memcpy(allocate(size - 1, 1), data + 1, size - 1);
+    FILE *file = fmemopen(text, size - 1, "r"), *again = fmemopen(text, size - 1, "r");
+    recognize(file, data[0]);
+    rewind(file);
+    grade_text(file, again, data[0]);
+    fclose(file);
+    fclose(again);
+    free(text);
+    return 0;
+}

@@ -1,0 +1,121 @@
+#include "test.h"
+
+#include "pipeline/verify.h"
+#include "table/codec.h"
+
+#include <string.h>
+
+enum { ROOM = 4096 };
+
+typedef struct {
+    uint8_t bytes[2 * ROOM];
+    size_t size;
+} File;
+
+static const char *const samples[] = {"tests/data/v1-full-5x5.bin", "tests/data/v1-cycle-6x6.bin",
+                                      "tests/data/v1-classes-7x7.bin",
+                                      "tests/data/v1-blocks-4x7.bin"};
+enum { SAMPLES = sizeof samples / sizeof *samples };
+
+static File load(const char *path)
+{
+    File loaded = {{0}, 0};
+    FILE *file = fopen(path, "rb");
+    if (EXPECT(file != NULL)) {
+        loaded.size = fread(loaded.bytes, 1, ROOM, file);
+        fclose(file);
+    }
+    return loaded;
+}
+
+/* Is it refused as a wrong table, with a message that holds `cause`? */
+static bool refused(File contents, const char *cause)
+{
+    FILE *file = fmemopen(contents.bytes, contents.size, "r");
+    Table table;
+    Failure failure;
+    bool sound = table_open(&table, file, &failure);
+    if (sound) {
+        sound = verify_table(&table, NULL, &failure);
+        table_close(&table);
+    } else {
+        fclose(file);
+    }
+    return !sound && failure.kind == FAILED_WRONG && strstr(failure.text, cause);
+}
+
+static void every_truncation_is_named(void)
+{
+    for (size_t i = 0; i < SAMPLES; i++) {
+        File file = load(samples[i]);
+        EXPECT(!refused(file, ""));
+        while (--file.size > 0)
+            EXPECT(refused(file, "truncated"));
+    }
+}
+
+static void trailing_bytes_are_named_even_if_they_repeat_the_table(void)
+{
+    for (size_t i = 0; i < SAMPLES; i++) {
+        const File whole = load(samples[i]);
+        for (size_t extra = 1; extra <= whole.size; extra++) {
+            File file = whole;
+            memcpy(file.bytes + file.size, whole.bytes + whole.size - extra, extra);
+            file.size += extra;
+            EXPECT(refused(file, "trailing bytes"));
+        }
+    }
+}
+
+static void every_flipped_bit_is_refused(void)
+{
+    for (size_t i = 0; i < SAMPLES; i++) {
+        const File whole = load(samples[i]);
+        for (size_t bit = 0; bit < 8 * whole.size; bit++) {
+            File file = whole;
+            file.bytes[bit / 8] ^= (uint8_t)(1 << bit % 8);
+            EXPECT(refused(file, ""));
+        }
+    }
+}
+
+/* A sample whose header says something else, with the right checksum. */
+static File declaring(size_t at, uint32_t word)
+{
+    File file = load(samples[1]);
+    put_word(file.bytes + at, word);
+    put_word(file.bytes + AT_HEADER_CRC, checksum(file.bytes, AT_HEADER_CRC));
+    return file;
+}
+
+static void declared_sizes_are_bounded_before_use(void)
+{
+    EXPECT(refused(declaring(AT_ROWS, 0), "no possible table"));
+    EXPECT(refused(declaring(AT_ROWS, 2), "no possible table"));
+    EXPECT(refused(declaring(AT_COLS, UINT32_MAX), "no possible table"));
+    EXPECT(refused(declaring(AT_COMPACT, 2), "no possible table"));
+    EXPECT(refused(declaring(AT_BLOCK_TOURS, 0), "no possible table"));
+    EXPECT(refused(declaring(AT_BLOCK_TOURS, UINT32_MAX), "no possible table"));
+    EXPECT(refused(declaring(AT_COLS, 8), "does not inflate"));
+
+    File huge = declaring(AT_ROWS, 4096);
+    put_word(huge.bytes + AT_COLS, 4096);
+    put_word(huge.bytes + AT_HEADER_CRC, checksum(huge.bytes, AT_HEADER_CRC));
+    EXPECT(refused(huge, "impossible"));
+}
+
+static void foreign_and_newer_files_have_their_own_messages(void)
+{
+    EXPECT(refused(load("Makefile"), "not a ktour table"));
+    EXPECT(refused(declaring(AT_VERSION, 2), "version 2 is newer"));
+    EXPECT(refused(declaring(AT_VERSION, 0), "no possible table"));
+}
+
+void damage_tests(void)
+{
+    RUN(every_truncation_is_named);
+    RUN(trailing_bytes_are_named_even_if_they_repeat_the_table);
+    RUN(every_flipped_bit_is_refused);
+    RUN(declared_sizes_are_bounded_before_use);
+    RUN(foreign_and_newer_files_have_their_own_messages);
+}
