@@ -72,14 +72,15 @@ bench_judge() {
     row 'A million queries to /dev/null' "$took ms" "$took" 'ns a query'
     if [ -n "$peer" ]; then
         ln -s "$peer" peer
-        ./peer <few | ktour grade sicily1153 few /dev/stdin 2>log || { cat log >&2 && exit 1; }
+        ./peer <few >theirs
+        ktour grade sicily1153 few theirs 2>log || { cat log >&2 && exit 1; }
         theirs=$(median 2 './peer < million')
         row 'The peer, on the same' "$theirs ms" "$theirs / $took" 'times ours' '>= 1000'
     fi
     took=$(median 15 'judge-8x8 < million | cat') floor=$(median 15 'cat answers | cat')
     row "Into a pipe, against \`cat\`" "$took ms" "$took / $floor" times '<= 1.25'
     # A shell's own start would drown this, so one shell runs each program 500 times.
-    loop='i=0; while [ $((i += 1)) -le 500 ]; do'
+    loop="i=0; while [ \$((i += 1)) -le 500 ]; do"
     took=$(median 9 "$loop judge-8x8 < few; done") floor=$(median 9 "$loop empty < few; done")
     row '64 queries, against an empty program' "$(calc "$took / 500") ms" "$took / $floor" times '<= 1.15'
     took=$(search)

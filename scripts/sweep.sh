@@ -15,13 +15,14 @@ fail() {
 
 # Every start: precompute searches each, and verify reads each tour back.
 sweep_table() {
-    "$ktour" precompute "$1x$2" -o "$scratch/table" 2>"$scratch/said" &&
-        "$ktour" verify "$scratch/table" >"$scratch/said" 2>&1 || fail "precompute $1x$2"
+    "$ktour" precompute "$1x$2" -o "$scratch/table" 2>"$scratch/said" || fail "precompute $1x$2"
+    "$ktour" verify "$scratch/table" >"$scratch/said" 2>&1 || fail "verify of $1x$2"
 }
 
 sweep_start() {
-    found=$("$ktour" solve "$1x$2" "$3" ${4:+--closed} 2>"$scratch/said" | "$referee" "$1" "$2" ${4:+closed}) &&
-        [ "$found" = "$3" ] || fail "solve $1x$2 $3 $4"
+    found=$("$ktour" solve "$1x$2" "$3" ${4:+--closed} 2>"$scratch/said" |
+        "$referee" "$1" "$2" ${4:+closed}) || :
+    [ "$found" = "$3" ] || fail "solve $1x$2 $3 $4"
 }
 
 # One job a line: KIND ROWS COLS START. The quick sweep is a seeded sample of the small ones.

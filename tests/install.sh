@@ -3,9 +3,8 @@
 # shellcheck source=tests/lib.sh disable=SC2016
 . tests/lib.sh
 unset MAKEFLAGS
-version=$(ktour --version)
 
-holds 'project_make dist BUILD="$PWD/dist" && tar -xzf "dist/ktour-${version#* }.tar.gz" && mv ktour-* tarball'
+holds 'project_make dist BUILD="$PWD/dist" && tar -xzf "dist/$(ktour --version | tr " " -).tar.gz" && mv ktour-* tarball'
 holds 'git clone -q "$ROOT" clone'
 expect 0 ' 0 failed' 'make -s -j2 -C tarball run verify test TESTS=tests/cli/usage.sh'
 for source in tarball clone; do

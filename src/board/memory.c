@@ -1,6 +1,5 @@
 #include "board/memory.h"
 
-#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -15,16 +14,28 @@ void out_of_memory(void)
     exit(2);
 }
 
-void *allocate(size_t count, size_t size)
+static void *or_exit(void *memory)
 {
-    void *memory = calloc(count ? count : 1, size);
     if (!memory)
         out_of_memory();
-#ifdef MADV_HUGEPAGE
+    return memory;
+}
+
+void *allocate(size_t count, size_t size)
+{
+    return or_exit(calloc(count ? count : 1, size));
+}
+
+void *allocate_dirty(size_t count, size_t size)
+{
+    size_t bytes = count * size;
+    if (bytes < HUGE_PAGE / 2)
+        return or_exit(malloc(bytes ? bytes : 1));
     /* Faulting in small pages would take a third of the time of a tour of 1000x1000. */
-    size_t skipped = -(uintptr_t)memory % HUGE_PAGE;
-    if (count * size >= skipped + HUGE_PAGE)
-        madvise((char *)memory + skipped, count * size - skipped, MADV_HUGEPAGE);
+    bytes += -bytes % HUGE_PAGE;
+    void *memory = or_exit(aligned_alloc(HUGE_PAGE, bytes));
+#ifdef MADV_HUGEPAGE
+    madvise(memory, bytes, MADV_HUGEPAGE);
 #endif
     return memory;
 }

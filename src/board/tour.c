@@ -68,7 +68,7 @@ void tour_turn_to(Board board, Square *tour, Square start)
 
 uint32_t *tour_steps(Board board, const Square *tour)
 {
-    uint32_t *steps = allocate(board_squares(board), sizeof *steps);
+    uint32_t *steps = allocate_dirty(board_squares(board), sizeof *steps);
     for (uint32_t step = 0; step < board_squares(board); step++)
         steps[index_of(board, tour[step])] = step;
     return steps;

@@ -9,7 +9,7 @@
 /* `format` is NULL if only the verdict is wanted. */
 static int check(FILE *file, const char *name, Board board, Demand demand, const Format *format)
 {
-    Square *tour = allocate(board_squares(board), sizeof *tour);
+    Square *tour = allocate_dirty(board_squares(board), sizeof *tour);
     const char *notation = NULL;
     Failure failure;
     int status = STATUS_YES;

@@ -22,7 +22,7 @@ static int run(const Arguments *arguments)
     if (reason)
         return report_no_tour(closed ? "closed tour" : "tour", arguments->operands[1], reason);
 
-    Square *tour = allocate(board_squares(board), sizeof *tour);
+    Square *tour = allocate_dirty(board_squares(board), sizeof *tour);
     Search *search = search_new(board);
     bool found = search_tours(search, &start, 1, closed, tour, &failure);
     search_free(search);

@@ -81,7 +81,7 @@ static bool grade_tour(Grader *grader, Query query, Word *word, Failure *failure
         grader->values[i].number = word->number;
     }
     bool listed = grader->problem->protocol == PROTOCOL_SICILY;
-    Reading reading = {listed ? SHAPE_LIST : SHAPE_GRID, 1, ""};
+    Reading reading = {listed ? SHAPE_LIST : SHAPE_GRID, .base = 1};
     Demand demand = {query.start, false};
     Fault fault = reading_try(&reading, query.board, grader->values, demand, grader->tour);
     if (fault.kind != FAULT_NONE)

@@ -11,7 +11,8 @@ static bool write_with_table(FILE *file, const Problem *problem, const char *con
     if (!layout_plan(&layout, problem->board, false, failure))
         return false;
     MemoryTable memory;
-    bool made = precompute_in_memory(&(Precompute){0}, &layout, &memory, failure);
+    Precompute job = {.threads = 1}; /* starting another takes longer than the searches */
+    bool made = precompute_in_memory(&job, &layout, &memory, failure);
     layout_free(&layout);
     if (!made)
         return false;

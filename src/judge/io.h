@@ -113,32 +113,58 @@ static int is_space(int c)
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
+static int is_digit(int c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static void refuse_byte(int c)
+{
+    refuse(c == 0 || c >= 0xFE ? "this is UTF-16 or binary; save it as UTF-8"
+                               : "expected a whole number");
+}
+
+/* Goes from the byte `c` to the first digit of a number, or to EOF, and returns that. */
+static int skip_to_digit(int c, long *sign)
+{
+    while (is_space(c) || /* or a UTF-8 byte-order mark: */
+           (c == 0xEF && NEXT_BYTE(reader.at) == 0xBB && NEXT_BYTE(reader.at) == 0xBF)) {
+        reader.lines += c == '\n';
+        c = NEXT_BYTE(reader.at);
+    }
+    if (c == EOF)
+        return EOF;
+    if (c == '-') {
+        *sign = -1;
+        c = NEXT_BYTE(reader.at);
+    }
+    if (!is_digit(c))
+        refuse_byte(c);
+    return c;
+}
+
 /* Returns 0 at the end of the input. */
 static int read_number(long *number)
 {
-    size_t at = reader.at; /* a local, to stay in a register */
-    int c = reader.last_byte, negative, digits = 0;
-    long value = 0;
-    do {
-        reader.lines += c == '\n';
-        c = NEXT_BYTE(at);
-        if (c == 0xEF && NEXT_BYTE(at) == 0xBB && NEXT_BYTE(at) == 0xBF)
-            c = ' '; /* a UTF-8 byte-order mark */
-    } while (is_space(c));
+    long sign = 1, value = 0;
+    size_t at;
+    int c, digits = 0;
+    reader.lines += reader.last_byte == '\n';
+    c = NEXT_BYTE(reader.at);
+    if (!is_digit(c))
+        c = skip_to_digit(c, &sign);
     if (c == EOF)
         return 0;
-    negative = c == '-';
-    for (c = negative ? NEXT_BYTE(at) : c; c >= '0' && c <= '9'; c = NEXT_BYTE(at)) {
+    for (at = reader.at; is_digit(c); c = NEXT_BYTE(at)) {
         if (++digits > 9)
             refuse("the number has too many digits");
         value = value * 10 + (c - '0');
     }
-    if (digits == 0 || !(is_space(c) || c == EOF))
-        refuse(c == 0 || c >= 0xFE ? "this is UTF-16 or binary; save it as UTF-8"
-                                   : "expected a whole number");
+    if (!is_space(c) && c != EOF)
+        refuse_byte(c);
     reader.at = at;
     reader.last_byte = c;
-    *number = negative ? -value : value;
+    *number = sign * value;
     return 1;
 }
 

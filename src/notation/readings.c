@@ -27,8 +27,8 @@ static Square read_square(const Reading *reading, Board board, const Value *valu
     if (reading->shape == SHAPE_CHESS)
         return chess_square(board, values[step].letter, values[step].number);
     if (reading->shape == SHAPE_PAIRS)
-        return square_in(board, values[2 * step].number + shift,
-                         values[2 * step + 1].number + shift);
+        return square_in(board, values[2 * step + reading->columns_first].number + shift,
+                         values[2 * step + !reading->columns_first].number + shift);
     return square_numbered(board, values[step].number + shift);
 }
 
@@ -55,6 +55,8 @@ static Name name_square(const Reading *reading, Board board, Square square)
         snprintf(name.text, sizeof name, "square %u", index_of(board, square) + base);
     else if (reading->shape == SHAPE_CHESS)
         snprintf(name.text, sizeof name, "%c%u", chess_letter(square), chess_rank(board, square));
+    else if (reading->columns_first)
+        snprintf(name.text, sizeof name, "(%u,%u)", col_of(square) + base, row_of(square) + base);
     else if (reading->shape == SHAPE_PAIRS)
         snprintf(name.text, sizeof name, "(%u,%u)", row_of(square) + base, col_of(square) + base);
     else

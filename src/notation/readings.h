@@ -22,6 +22,7 @@ typedef struct {
     Shape shape;
     int32_t base; /* what it counts from */
     const char *name;
+    bool columns_first; /* in pairs */
 } Reading;
 
 static inline uint32_t values_per_square(const Reading *reading)

@@ -5,16 +5,25 @@
 
 #include <stdlib.h>
 
-static const Reading readings[] = {
-    {SHAPE_LIST, 1, "a list of squares counted from 1"},
-    {SHAPE_LIST, 0, "a list of squares counted from 0"},
-    {SHAPE_GRID, 1, "a grid of steps counted from 1"},
-    {SHAPE_GRID, 0, "a grid of steps counted from 0"},
-    {SHAPE_PAIRS, 1, "row and column pairs counted from 1"},
-    {SHAPE_PAIRS, 0, "row and column pairs counted from 0"},
-    {SHAPE_CHESS, 1, "chess names"},
+/* Each table of readings ends with one that has no name. */
+static const Reading plain_readings[] = {
+    {SHAPE_LIST, 1, .name = "a list of squares counted from 1"},
+    {SHAPE_LIST, 0, .name = "a list of squares counted from 0"},
+    {SHAPE_GRID, 1, .name = "a grid of steps counted from 1"},
+    {SHAPE_GRID, 0, .name = "a grid of steps counted from 0"},
+    {SHAPE_PAIRS, 1, .name = "row and column pairs counted from 1"},
+    {SHAPE_PAIRS, 0, .name = "row and column pairs counted from 0"},
+    {SHAPE_CHESS, 1, .name = "chess names"},
+    {0},
 };
-static const Reading json_reading = {SHAPE_LIST, 1, "JSON"};
+
+/* These are for text that says what it is. */
+static const Reading json_readings[] = {{SHAPE_LIST, 1, .name = "JSON"}, {0}};
+static const Reading columns_first_readings[] = {
+    {SHAPE_PAIRS, 1, "column and row pairs counted from 1", true},
+    {SHAPE_PAIRS, 0, "column and row pairs counted from 0", true},
+    {0},
+};
 
 /* The values that may be the tour, and what is known about them. */
 typedef struct {
@@ -52,19 +61,20 @@ static Demand demand_for(const Text *text, const Reading *reading)
     return (Demand){text->demand.start, text->demand.closed || repeats_start(text, reading)};
 }
 
-/* A tour is best, then the longest legal path. The layout in lines only breaks ties. */
+/* A tour is best, then the most legal moves. The layout only breaks ties. */
 static uint32_t merit(const Text *text, const Reading *reading, Fault fault)
 {
-    return 2 * (fault.step + (fault.kind == FAULT_NONE)) +
+    uint32_t reached = fault.step > 0 ? fault.step : 1;
+    return 2 * (reached + (fault.kind == FAULT_NONE)) +
            (text->looks_like_grid == (reading->shape == SHAPE_GRID));
 }
 
 /* The best of the readings that fit, or NULL. If it is a tour, `tour` is left holding it. */
-static const Reading *best_reading(const Text *text, const Reading *first, const Reading *end,
-                                   Square *tour, Fault *fault)
+static const Reading *best_reading(const Text *text, const Reading *readings, Square *tour,
+                                   Fault *fault)
 {
     const Reading *best = NULL, *last_tried = NULL;
-    for (const Reading *reading = first; reading < end; reading++) {
+    for (const Reading *reading = readings; reading->name; reading++) {
         if (!fits(text, reading))
             continue;
         last_tried = reading;
@@ -86,7 +96,8 @@ static void select_values(Text *text, const Tokens *tokens, uint32_t skipped)
 {
     text->values = tokens->values + skipped;
     text->count = tokens->count - skipped;
-    text->looks_like_grid = tokens->lines + (skipped < tokens->beside) == text->board.rows;
+    text->looks_like_grid = tokens->lines + (skipped < tokens->beside) == text->board.rows ||
+                            tokens->brackets == text->board.rows + 1;
     text->names = 0;
     for (uint32_t i = skipped; i < tokens->count && i < tokens->capacity; i++)
         text->names += tokens->values[i].letter != 0;
@@ -132,8 +143,8 @@ static bool interpret(const Tokens *tokens, Text text, Square *tour, const char 
                  tokens->fields[FIELD_COLS] != (int32_t)board.cols))
         return FAIL(failure, FAILED_MALFORMED, "this JSON is for %dx%d, not %ux%u",
                     tokens->fields[FIELD_ROWS], tokens->fields[FIELD_COLS], board.rows, board.cols);
-    const Reading *first = json ? &json_reading : readings;
-    const Reading *end = first + (json ? 1 : sizeof readings / sizeof *readings);
+    const Reading *readings = tokens->columns_first ? columns_first_readings : plain_readings;
+    readings = json ? json_readings : readings;
 
     /* Values beside the last word end a title ("from 1"), or begin the tour ("Tour: 1 18 ..."). */
     bool may_end = tokens->beside <= TITLE_VALUES;
@@ -143,7 +154,7 @@ static bool interpret(const Tokens *tokens, Text text, Square *tour, const char 
     for (int pass = !may_end; !reading && pass <= may_begin; pass++) {
         select_values(&text, tokens, pass == 0 ? tokens->beside : 0);
         if (tokens->count <= tokens->capacity)
-            reading = best_reading(&text, first, end, tour, &fault);
+            reading = best_reading(&text, readings, tour, &fault);
     }
     if (!reading)
         return explain_misfit(&text, tokens, failure);

@@ -3,7 +3,9 @@
 #include "board/memory.h"
 #include "notation/scanner.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 /* Text is refused once it has more than TITLE_BYTES and BYTES_PER_VALUE for each value so far, or
  * COUNTED_EXTRA values too many, so endless input ends quickly whatever it holds. */
@@ -15,7 +17,7 @@ typedef struct {
     uint32_t line, value_line; /* this one, and the last that held a value */
     int before[2];             /* the last two characters */
     Field field;               /* whose value comes next, or FIELDS */
-    char text[24];             /* the beginning of this run */
+    char text[WORD_ROOM];      /* the beginning of this run */
     size_t length;
 } Tokenizer;
 
@@ -44,6 +46,28 @@ static void add_value(Tokens *tokens, Value value)
     tokens->count++;
 }
 
+static int keep_digits(Tokenizer *tokenizer, int next)
+{
+    while (is_digit(next))
+        next = keep(tokenizer, next);
+    return next;
+}
+
+/* Spreadsheets write 12 as 12.0, and NumPy as 1.2e+01. Reads on from the point. */
+static bool read_decimal(Tokenizer *tokenizer, int32_t *number)
+{
+    int next = keep_digits(tokenizer, keep(tokenizer, '.'));
+    if (next == 'e' || next == 'E') {
+        next = keep(tokenizer, next);
+        keep_digits(tokenizer, next == '+' || next == '-' ? keep(tokenizer, next) : next);
+    }
+    tokenizer->text[tokenizer->length] = '\0';
+    char *end = NULL;
+    double value = strtod(tokenizer->text, &end);
+    *number = value < HUGE_NUMBER ? (int32_t)value : HUGE_NUMBER;
+    return *number == value && !*end && tokenizer->length < WORD_ROOM - 1;
+}
+
 /* Reads a run and adds its values. Returns false if it is a word after all. */
 static bool read_run(Tokenizer *tokenizer, int next)
 {
@@ -61,9 +85,10 @@ static bool read_run(Tokenizer *tokenizer, int next)
         plain = plain && named == (value.letter != 0) && is_digit(next);
         for (; is_digit(next); next = keep(tokenizer, next))
             value.number = append_digit(value.number, next);
-        if (!named && next == '.') /* spreadsheets write 12.0 */
-            for (next = keep(tokenizer, next); is_digit(next); next = keep(tokenizer, next))
-                plain = plain && next == '0';
+        if (plain && !named && next == '.') {
+            plain = read_decimal(tokenizer, &value.number);
+            next = scanner_peek(&tokenizer->scanner);
+        }
         value.number = negative && !named ? -value.number : value.number;
         if (plain)
             add_value(tokenizer->tokens, value);
@@ -113,6 +138,9 @@ static bool take_word(Tokenizer *tokenizer, uint32_t count, Failure *failure)
                     tokenizer->line, tokenizer->text);
     tokens->count = tokens->beside = tokens->lines = tokenizer->value_line = 0;
     tokens->word_line = tokenizer->line;
+    tokens->brackets = 0;
+    tokens->columns_first =
+        strncasecmp(tokens->word, "col", 3) == 0 && strcasecmp(tokenizer->text, "row") == 0;
     memcpy(tokens->word, tokenizer->text, sizeof tokens->word);
     return true;
 }
@@ -149,6 +177,7 @@ static bool take_all(Tokenizer *tokenizer, Board board, Failure *failure)
                 return false;
         } else {
             tokenizer->line += next == '\r' || (next == '\n' && tokenizer->before[1] != '\r');
+            tokenizer->tokens->brackets += next == '[' || next == '{';
             scanner->at++;
         }
         tokenizer->before[0] = tokenizer->before[1];
@@ -164,7 +193,7 @@ static bool take_all(Tokenizer *tokenizer, Board board, Failure *failure)
 bool tokenize(FILE *file, Board board, Tokens *tokens, Failure *failure)
 {
     uint32_t capacity = 2 * (board_squares(board) + 1) + TITLE_VALUES;
-    *tokens = (Tokens){.values = allocate(capacity, sizeof(Value)), .capacity = capacity};
+    *tokens = (Tokens){.values = allocate_dirty(capacity, sizeof(Value)), .capacity = capacity};
     Tokenizer tokenizer = {.tokens = tokens, .line = 1, .before = {' ', ' '}, .field = FIELDS};
     scanner_begin(&tokenizer.scanner, file);
     bool readable = take_all(&tokenizer, board, failure);

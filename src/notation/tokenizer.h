@@ -15,14 +15,18 @@ enum { TITLE_VALUES = 11 };
 /* What ktour's own JSON says about its squares. */
 typedef enum { FIELD_ROWS, FIELD_COLS, FIELD_START, FIELD_CLOSED, FIELDS } Field;
 
+enum { WORD_ROOM = 32 };
+
 typedef struct {
-    Value *values;      /* after the last word; only the first `capacity` are kept */
-    uint32_t count;     /* of all of them */
-    uint32_t capacity;  /* room for any notation of the board, and the rest of a title */
-    uint32_t beside;    /* how many stand on the last word's line: a title's, or the tour's */
-    uint32_t lines;     /* how many other lines hold values */
-    char word[24];      /* the last word, or empty */
-    uint32_t word_line; /* from 1 */
+    Value *values;        /* after the last word; only the first `capacity` are kept */
+    uint32_t count;       /* of all of them */
+    uint32_t capacity;    /* room for any notation of the board, and the rest of a title */
+    uint32_t beside;      /* how many stand on the last word's line: a title's, or the tour's */
+    uint32_t lines;       /* how many other lines hold values */
+    uint32_t brackets;    /* how many open after it */
+    bool columns_first;   /* the title ends in "column, row" */
+    char word[WORD_ROOM]; /* the last word, or empty */
+    uint32_t word_line;   /* from 1 */
     bool has_field[FIELDS];
     int32_t fields[FIELDS];
 } Tokens;

@@ -234,8 +234,9 @@ static void emit_function(Generator *generator)
 
 bool header_write(FILE *file, const Table *table, const char *prefix, Failure *failure)
 {
-    Generator generator = {&table->layout, prefix, probe_new(table),
-                           .row = allocate(board_squares(table->layout.board), sizeof(uint32_t))};
+    Generator generator = {
+        &table->layout, prefix, probe_new(table),
+        .row = allocate_dirty(board_squares(table->layout.board), sizeof(uint32_t))};
     printer_begin(&generator.printer, file);
     emit_opening(&generator);
     bool sound = kinds[table->layout.kind].emit_arrays(&generator, failure);

@@ -49,7 +49,7 @@ static void search_batch(Driver *driver, Worker *worker, const Square *starts, u
     if (!worker->search) {
         worker->search = search_new(layout->board);
         size_t tours = layout->tours == 1 ? 1 : SEARCH_BATCH + PREFETCH_GAP;
-        worker->tours = allocate(tours * squares, sizeof(Square));
+        worker->tours = allocate_dirty(tours * squares, sizeof(Square));
     }
     Failure failure;
     bool closed = layout->kind == LAYOUT_CYCLE;

@@ -25,8 +25,8 @@ Rope *rope_new(Board board)
     Rope *rope = allocate(1, sizeof *rope);
     rope->board = board;
     rope->capacity = 4 + (uint32_t)sqrt(board_squares(board));
-    rope->spare = allocate(board_squares(board), sizeof *rope->spare);
-    rope->places = allocate(board_squares(board), sizeof *rope->places);
+    rope->spare = allocate_dirty(board_squares(board), sizeof *rope->spare);
+    rope->places = allocate_dirty(board_squares(board), sizeof *rope->places);
     rope->stretches = allocate(rope->capacity, sizeof *rope->stretches);
     return rope;
 }

@@ -30,7 +30,7 @@ Search *search_new(Board board)
     Search *search = allocate(1, sizeof *search);
     *search = (Search){board, has_side_of_four(board) ? 2 : 1, .rope = rope_new(board)};
     for (uint32_t half = 0; half < search->halves; half++) {
-        search->empty[half] = allocate(field_size(board), sizeof(Cell));
+        search->empty[half] = allocate_dirty(field_size(board), sizeof(Cell));
         field_fill(search->empty[half], board);
         if (search->halves > 1)
             field_keep_half(search->empty[half], board, half);
@@ -105,7 +105,7 @@ bool search_tours(Search *search, const Square *starts, uint32_t count, bool clo
     Walk walks[SEARCH_BATCH];
     for (uint32_t i = 0; i < count; i++) {
         if (!search->fields[i])
-            search->fields[i] = allocate(field_size(board), sizeof(Cell));
+            search->fields[i] = allocate_dirty(field_size(board), sizeof(Cell));
         /* A walk ends near the centre, so a closed one does best to begin there. */
         Square origin = closed ? square_at(board.rows / 2, board.cols / 2) : starts[i];
         Random seed = (Random)square_at(board.rows, board.cols) << 32 | origin;

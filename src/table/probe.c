@@ -25,7 +25,7 @@ Probe *probe_new(const Table *table)
 {
     Probe *probe = allocate(1, sizeof *probe);
     probe->table = table;
-    probe->tour = allocate(board_squares(table->layout.board), sizeof *probe->tour);
+    probe->tour = allocate_dirty(board_squares(table->layout.board), sizeof *probe->tour);
     return probe;
 }
 

@@ -31,7 +31,8 @@ static void round_trip(Board board, bool compact, const char *known)
             continue;
         }
         const Square *tour = probe_tour(probe, start, &failure);
-        if (!EXPECT(tour && tour[0] == start) || compact || index % 16 != 0)
+        EXPECT(tour && tour[0] == start);
+        if (!tour || compact || index % 16 != 0)
             continue;
         Square *searched = searched_tour(board, start, false);
         EXPECT(memcmp(tour, searched, board_squares(board) * sizeof *tour) == 0);
