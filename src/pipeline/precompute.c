@@ -92,7 +92,7 @@ static void check_writes(Driver *driver, const Writer *writer)
 static void write_blocks(Driver *driver, Writer *writer, Progress *progress)
 {
     uint32_t blocks = block_count(driver->blocking);
-#pragma omp parallel for num_threads(driver->block_threads) schedule(dynamic) ordered
+#pragma omp parallel for num_threads(driver->block_threads) schedule(static, 1) ordered
     for (uint32_t block = 0; block < blocks; block++) {
         if (driver->failed)
             continue;
