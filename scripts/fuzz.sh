@@ -16,5 +16,7 @@ printf '\001\357\273\2771 64\r\n07\n-1\n' >"$corpus/judge/queries"
 
 for target in table tour judge; do
     "$2/tests/fuzz/$target" -max_total_time="$3" -max_len=4096 -timeout=10 -close_fd_mask=2 \
-        -artifact_prefix="$2/$target-" -verbosity=0 -print_final_stats=1 "$corpus/$target"
+        -artifact_prefix="$2/$target-" "$corpus/$target" 2>"$2/$target.log" ||
+        { tail -n 60 "$2/$target.log" >&2 && exit 1; }
+    echo "$target: $(tail -n 1 "$2/$target.log")"
 done
