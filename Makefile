@@ -21,10 +21,12 @@ $(foreach digit,0 1 2 3 4 5 6 7 8 9,$(eval marks := $$(subst $(digit),,$$(marks)
 ifneq ($(marks),x)
 $(error BOARD must be ROWSxCOLS, such as 5x6, or N for a square board)
 endif
+folder = $(DATA)/$(board)
+compact = $(if $(filter-out 0,$(COMPACT)),--compact)
 
 # Flags that the code needs stay out of CFLAGS. Without errno, sqrt() is one instruction.
-REQUIRED = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc -fno-math-errno \
-	$(or $(OPENMP),-Wno-unknown-pragmas)
+REQUIRED = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc \
+	-fno-math-errno $(or $(OPENMP),-Wno-unknown-pragmas)
 COMPILE = $(CC) $(REQUIRED) $(CPPFLAGS) $(CFLAGS)
 LIBS = $(LDFLAGS) -lz -lm $(LDLIBS)
 
@@ -43,14 +45,14 @@ all: $(KTOUR) $(BUILD)/judge-8x8 $(BUILD)/judge-5x6
 # The pipeline
 
 run: precompute
-	$(KTOUR) verify $(DATA)/$(board)/tours.bin
+	$(KTOUR) verify $(folder)/tours.bin
 	@$(MAKE) --no-print-directory judge
 	echo 1 | $(BUILD)/judge-$(board)
 
 precompute: $(KTOUR)
-	@mkdir -p $(DATA)/$(board)
-	$(KTOUR) precompute $(board) $(if $(filter-out 0 no false,$(COMPACT)),--compact )-o $(DATA)/$(board)/tours.bin \
-	    --header $(DATA)/$(board)/tours_table.h || { rmdir $(DATA)/$(board) 2>/dev/null; false; }
+	@mkdir -p $(folder)
+	$(KTOUR) precompute $(board) $(compact) -o $(folder)/tours.bin \
+	    --header $(folder)/tours_table.h || { rmdir $(folder) 2>/dev/null; false; }
 
 judge: $(BUILD)/judge-$(board)
 

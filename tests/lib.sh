@@ -58,5 +58,5 @@ compile() {
 
 # project_make ARGUMENT...: make in the project, free of the options of the make that runs us.
 project_make() {
-    MAKEFLAGS='' "${MAKE:-make}" -s -C "$ROOT" "$@"
+    MAKEFLAGS='' "${MAKE:-make}" -s -C "$ROOT" OPENMP="$OPENMP" "$@"
 }

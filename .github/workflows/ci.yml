@@ -5,6 +5,8 @@ permissions:
 jobs:
   ci:
     runs-on: ubuntu-latest
+    container: debian:12 # the linters' verdicts depend on their versions
     steps:
+      - run: apt-get update && apt-get install -y git ca-certificates
       - uses: actions/checkout@v4
-      - run: .ci/run
+      - run: git config --global safe.directory '*' && .ci/run

@@ -55,7 +55,7 @@ static int run(const Arguments *arguments)
 
 const Command check_command = {
     .name = "check",
-    .summary = "read a tour in any common notation, and find its first fault",
+    .summary = "Read a tour in any common notation, and find its first fault",
     .usage = "check BOARD [FILE] [--start START] [--closed] [--format FORMAT]",
     .help =
         "Reads FILE or standard input: a list of squares, a grid of steps, chess names,\n"

@@ -76,7 +76,7 @@ static int run(const Arguments *arguments)
 
 const Command grade_command = {
     .name = "grade",
-    .summary = "judge a contestant's whole output, as a testlib or Kattis checker",
+    .summary = "Judge a contestant's whole output, as a testlib or Kattis checker",
     .usage = "grade PROBLEM INPUT OUTPUT [ANSWER]\n"
              "       ktour grade --kattis PROBLEM INPUT ANSWER FEEDBACK_DIR < OUTPUT",
     .help = HELP_PROBLEM

@@ -22,7 +22,7 @@ static int run(const Arguments *arguments)
 
 const Command header_command = {
     .name = "header",
-    .summary = "write a table as a C header, tours_table.h",
+    .summary = "Write a table as a C header, tours_table.h",
     .usage = "header TABLE [-o FILE] [--prefix NAME]",
     .help = "The header gives TOURS_ROWS, TOURS_COLS, TOURS_SQUARES and\n"
             "tours_square(start, step), which takes constant time.\n\n" HELP_OUTPUT

@@ -34,7 +34,7 @@ static int run(const Arguments *arguments)
 
 const Command judge_command = {
     .name = "judge",
-    .summary = "write a lookup-only program as one C file",
+    .summary = "Write a lookup-only program as one C file",
     .usage = "judge TABLE [-o FILE]\n       ktour judge --problem PROBLEM [-o FILE]",
     .help = "For a table, the program reads starts until -1 and prints their tours.\n"
             "For a problem, it is a submission of at most 30,720 bytes.\n" HELP_PROBLEM

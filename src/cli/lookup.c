@@ -101,7 +101,7 @@ static int run(const Arguments *arguments)
 
 const Command lookup_command = {
     .name = "lookup",
-    .summary = "print tours from a table",
+    .summary = "Print tours from a table",
     .usage = "lookup TABLE [START...] [--format FORMAT]",
     .help = HELP_START
     "Without one, every tour is printed. Exits 1 if a start has no tour.\n\n" HELP_FORMAT

@@ -30,7 +30,7 @@ static int run_command(const Command *command, int argc, char **argv)
     if (!parse_arguments(command, argc, argv, &arguments, &failure))
         status = report_usage(failure.text);
     else if (arguments.options[OPTION_HELP])
-        printf("usage: ktour %s\n\nTo %s.\n%s", command->usage, command->summary, command->help);
+        printf("usage: ktour %s\n\n%s.\n%s", command->usage, command->summary, command->help);
     else
         status = command->run(&arguments);
     free(arguments.operands);

@@ -77,7 +77,7 @@ static int run(const Arguments *arguments)
 
 const Command precompute_command = {
     .name = "precompute",
-    .summary = "search a tour from every start, and write the table",
+    .summary = "Search a tour from every start, and write the table",
     .usage = "precompute [BOARD] [-o TABLE] [-j THREADS] [--compact] [--header FILE]",
     .help =
         HELP_BOARD "It is 8x8 unless given.\n\n"

@@ -34,7 +34,7 @@ static int run(const Arguments *arguments)
 
 const Command solve_command = {
     .name = "solve",
-    .summary = "search one tour, or say why there is none",
+    .summary = "Search one tour, or say why there is none",
     .usage = "solve BOARD START [--closed] [--format FORMAT]",
     .help = HELP_BOARD HELP_START
     "\n  --closed         end a knight's move from the start\n" HELP_FORMAT

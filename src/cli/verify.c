@@ -38,7 +38,7 @@ static int run(const Arguments *arguments)
 
 const Command verify_command = {
     .name = "verify",
-    .summary = "check every byte and every tour of tables",
+    .summary = "Check every byte and every tour of tables",
     .usage = "verify TABLE...",
     .help = "Exits 1 if a file is not a right table, and 2 if it cannot be read.\n\n"
             "Example:\n  ktour verify tours.bin\n",

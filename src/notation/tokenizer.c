@@ -163,23 +163,40 @@ static bool take_run(Tokenizer *tokenizer, int first, Failure *failure)
     return true;
 }
 
+/* The first bytes, in UTF-8, of Cyrillic, Chinese and Korean letters. Other characters beyond
+ * ASCII separate values, as arrows and box borders must. */
+static bool begins_foreign_letter(int byte)
+{
+    return byte == 0xD0 || byte == 0xD1 || (byte >= 0xE4 && byte <= 0xED);
+}
+
+static bool take_other(Tokenizer *tokenizer, int byte, Failure *failure)
+{
+    Tokens *tokens = tokenizer->tokens;
+    if (byte == '\0')
+        return FAIL(failure, FAILED_MALFORMED,
+                    "line %u has a NUL byte: this is a binary file, or UTF-16 without a "
+                    "byte-order mark; save it as UTF-8",
+                    tokenizer->line);
+    tokenizer->scanner.at++;
+    tokenizer->line += byte == '\r' || (byte == '\n' && tokenizer->before[1] != '\r');
+    tokens->brackets += byte == '[' || byte == '{';
+    if (byte == ':' && tokenizer->line == tokens->word_line && tokenizer->field == FIELDS &&
+        tokens->count <= TITLE_VALUES)
+        tokens->count = tokens->beside = 0; /* they were part of a label, as in "Tour 2:" */
+    if (!begins_foreign_letter(byte))
+        return true;
+    snprintf(tokenizer->text, WORD_ROOM, "(non-Latin text)");
+    return take_word(tokenizer, tokens->count, failure);
+}
+
 static bool take_all(Tokenizer *tokenizer, Board board, Failure *failure)
 {
     Scanner *scanner = &tokenizer->scanner;
     for (int next = scanner_peek(scanner); next != EOF; next = scanner_peek(scanner)) {
-        if (next == '\0')
-            return FAIL(failure, FAILED_MALFORMED,
-                        "line %u has a NUL byte: this is a binary file, or UTF-16 without a "
-                        "byte-order mark; save it as UTF-8",
-                        tokenizer->line);
-        if (is_letter(next) || is_digit(next)) {
-            if (!take_run(tokenizer, next, failure))
-                return false;
-        } else {
-            tokenizer->line += next == '\r' || (next == '\n' && tokenizer->before[1] != '\r');
-            tokenizer->tokens->brackets += next == '[' || next == '{';
-            scanner->at++;
-        }
+        bool in_run = is_letter(next) || is_digit(next);
+        if (!(in_run ? take_run(tokenizer, next, failure) : take_other(tokenizer, next, failure)))
+            return false;
         tokenizer->before[0] = tokenizer->before[1];
         tokenizer->before[1] = next;
         if (too_long(tokenizer))

@@ -21,6 +21,7 @@ const char *const *judge_write_opening(FILE *file, const char *purpose, const ch
             purpose);
     /* Every program includes io.h first and its data second. */
     const char *const *io = copy_lines(file, program);
+    fputc('\n', file);
     copy_lines(file, judge_io);
     fputc('\n', file);
     return copy_lines(file, io + 1) + 1;

@@ -27,6 +27,8 @@ Column;Row\n1;1\n3;2\n1;3\n2;1\n4;2\n2;3\n3;1\n4;3\n2;2\n4;1\n3;3\n1;2#0#from sq
 1.0e+00 4.00E+00 7 1.000000000000000000e+01 1.2e1 9 2 5 3 6 11 80.0e-1#0#a grid of steps
 [[1,2,3,4],[5,6,7,8],[9,10,11,12]]#1#from row 1 column 1 to row 1 column 2, is not
 Tour 2 of 3x4, v1.5, from a3\n1 7 9 2 8 10 3 12 6 4 11 5#0#a list of squares
+马周游 1153\n1 7 9 2 8 10 3 12 6 4 11 5#0#a list of squares
+Tour 2: a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2#0#chess names
 My tour: 1 7 9 2 8 10\n3 12 6 4 11 5#0#a list of squares
 {\n "closed": false,\n "cols": 4,\n "rows": 3,\n "squares": [\n1,7,9,2,8,10,3,12,6,4,11,5],\n "start": 1\n}#0#JSON
 1 7 9 2 8 10 3 12 6 4 5 11#1#invalid: step 11, from square 4 to square 5, is not a knight's move
