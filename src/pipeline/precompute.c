@@ -13,6 +13,10 @@
  * along the stride from one tour to the next, and would steal the next thread's cache lines. */
 enum { PREFETCH_GAP = 16 };
 
+/* Threads meet after this many blocks each. That bounds the blocks that wait for a slow thread's,
+ * without holding the fast ones to its pace as an "ordered" loop would. */
+enum { WAVE_BLOCKS = 64 };
+
 /* What one thread owns. Each part is made when first needed, by the thread that uses it. */
 typedef struct {
     Search *search;
@@ -92,17 +96,19 @@ static void check_writes(Driver *driver, const Writer *writer)
 static void write_blocks(Driver *driver, Writer *writer, Progress *progress)
 {
     uint32_t blocks = block_count(driver->blocking);
-#pragma omp parallel for num_threads(driver->block_threads) schedule(static, 1) ordered
-    for (uint32_t block = 0; block < blocks; block++) {
-        if (driver->failed)
-            continue;
-        Deflated deflated = make_block(driver, &driver->workers[thread_number()], block);
-#pragma omp ordered
-        if (!driver->failed) {
-            writer_add(writer, deflated);
-            check_writes(driver, writer);
-            if (progress)
-                progress(block + 1, blocks);
+    uint32_t wave = WAVE_BLOCKS * (uint32_t)driver->block_threads;
+    for (uint32_t first = 0; first < blocks && !driver->failed; first += wave) {
+        uint32_t end = at_most(blocks, first + wave);
+#pragma omp parallel for num_threads(driver->block_threads) schedule(dynamic)
+        for (uint32_t block = first; block < end; block++) {
+            Deflated deflated = make_block(driver, &driver->workers[thread_number()], block);
+#pragma omp critical
+            if (!driver->failed) {
+                writer_add(writer, block, deflated);
+                check_writes(driver, writer);
+                if (progress)
+                    progress(writer->written, blocks);
+            }
         }
     }
 }

@@ -6,6 +6,7 @@
 #include <assert.h>
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* A lookup inflates one block: a third of a millisecond at this size. */
 enum { BLOCK_BYTES = 1 << 16 };
@@ -30,6 +31,8 @@ Writer writer_begin(FILE *file, const Layout *layout, uint32_t batch)
 {
     Blocking blocking = choose_blocking(layout, batch);
     Writer writer = {file, blocking, .index = allocate(index_size(blocking), 1)};
+    /* One more, which stays NULL and ends the last run. */
+    writer.waiting = allocate(block_count(blocking) + 1, sizeof *writer.waiting);
     uint8_t header[HEADER_SIZE] = TABLE_MAGIC;
     put_word(header + AT_VERSION, FORMAT_VERSION);
     put_word(header + AT_ROWS, layout->board.rows);
@@ -41,21 +44,33 @@ Writer writer_begin(FILE *file, const Layout *layout, uint32_t batch)
     return writer;
 }
 
-void writer_add(Writer *writer, Deflated block)
+static uint8_t *entry_of(const Writer *writer, uint32_t block)
 {
-    uint8_t *entry = writer->index + (size_t)writer->blocks++ * ENTRY_SIZE;
-    put_word(entry, block.size);
-    put_word(entry + WORD, block.crc);
-    write_bytes(writer, entry, WORD);
-    write_bytes(writer, block.bytes, block.size);
+    return writer->index + (size_t)block * ENTRY_SIZE;
+}
+
+void writer_add(Writer *writer, uint32_t number, Deflated block)
+{
+    put_word(entry_of(writer, number), block.size);
+    put_word(entry_of(writer, number) + WORD, block.crc);
+    writer->waiting[number] = memcpy(allocate_dirty(block.size, 1), block.bytes, block.size);
+    for (; writer->waiting[writer->written]; writer->written++) {
+        const uint8_t *entry = entry_of(writer, writer->written);
+        write_bytes(writer, entry, WORD);
+        write_bytes(writer, writer->waiting[writer->written], get_word(entry));
+        free(writer->waiting[writer->written]);
+    }
 }
 
 void writer_end(Writer *writer)
 {
-    if (writer->blocks == block_count(writer->blocking)) {
-        size_t entries = index_size(writer->blocking) - WORD;
-        put_word(writer->index + entries, checksum(writer->index, entries));
-        write_bytes(writer, writer->index, entries + WORD);
+    uint32_t blocks = block_count(writer->blocking);
+    if (writer->written == blocks) {
+        put_word(entry_of(writer, blocks), checksum(writer->index, (size_t)blocks * ENTRY_SIZE));
+        write_bytes(writer, writer->index, index_size(writer->blocking));
     }
+    for (uint32_t block = writer->written; block < blocks; block++)
+        free(writer->waiting[block]);
+    free(writer->waiting);
     free(writer->index);
 }

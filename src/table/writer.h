@@ -11,15 +11,17 @@ typedef struct {
     FILE *file;
     Blocking blocking;
     uint8_t *index;
-    uint32_t blocks; /* written so far */
-    uint64_t size;   /* likewise, in bytes */
-    int error;       /* errno of the first failed write, or 0; later ones are skipped */
+    uint8_t **waiting; /* copies of the blocks that came before their turn */
+    uint32_t written;  /* blocks so far */
+    uint64_t size;     /* bytes so far */
+    int error;         /* errno of the first failed write, or 0; later ones are skipped */
 } Writer;
 
-/* Writes the header, for blocks of whole batches of up to 8 tours. Each block follows in order, and
- * writer_end() must be called. */
+/* Writes the header, for blocks of whole batches of up to 8 tours. writer_end() must follow. */
 Writer writer_begin(FILE *file, const Layout *layout, uint32_t batch);
-void writer_add(Writer *writer, Deflated block);
+
+/* Takes the blocks in any order, each once. */
+void writer_add(Writer *writer, uint32_t number, Deflated block);
 
 /* Writes the index, if every block was added. */
 void writer_end(Writer *writer);

@@ -12,7 +12,7 @@ prints "$(printf '1\n1\n1\n64\n37')" 'ktour lookup tours.bin 1 1,1 A8 h1 " 5 , 5
 if [ -n "$OPENMP" ]; then
     expect 0 'searched on 2 threads' 'ktour precompute -j 2'
     expect 0 'searched on 8 threads' 'ktour precompute -j 1024'
-    expect 0 'searched on 3 threads' 'OMP_NUM_THREADS=3 ktour precompute 30'
+    expect 0 'searched on 3 threads' 'OMP_NUM_THREADS=3 ktour precompute'
 fi
 for board in 8x8 5x6 31x33 3x200 '41 --compact'; do
     holds "ktour precompute $board -j1 -o one && ktour precompute $board -j2 -o two &&

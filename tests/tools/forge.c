@@ -33,8 +33,9 @@ int main(int argc, char **argv)
 
     Writer writer = writer_begin(stdout, &layout, SEARCH_BATCH);
     Deflater *deflater = deflater_new(&layout, writer.blocking.per_block * size);
-    for (uint32_t block = 0; block < block_count(writer.blocking); block++)
-        writer_add(&writer,
+    /* Last block first, which also tries the writer's queue. */
+    for (uint32_t block = block_count(writer.blocking); block-- > 0;)
+        writer_add(&writer, block,
                    deflate_block(deflater, packed + block * size * writer.blocking.per_block,
                                  tours_in_block(writer.blocking, block) * size));
     writer_end(&writer);
