@@ -84,8 +84,8 @@ static inline int32_t cols_between(Square from, Square to)
 
 static inline bool is_knight_move(Square from, Square to)
 {
-    int64_t area = (int64_t)rows_between(from, to) * cols_between(from, to);
-    return area == 2 || area == -2;
+    uint32_t area = (row_of(to) - row_of(from)) * (col_of(to) - col_of(from));
+    return ((area + 2) & ~4U) == 0; /* 2 or -2, without a branch that would be a coin toss */
 }
 
 /* What to add to a square to go down and right by so much. */
@@ -100,13 +100,17 @@ static inline Square move_towards(uint32_t direction)
     return moves[direction % DIRECTIONS];
 }
 
+/* Six bits that tell the moves apart: one multiplication brings row and column side by side. */
+#define MOVE_KEY(shift) ((shift) * (1U << 26 | 1U << 13) >> 26)
+
 /* The direction of a knight's move. */
 static inline uint32_t direction_of(Square from, Square to)
 {
-    static const uint8_t directions[8][8] = {
-        {0, 7, 0, 0, 0}, {6, 0, 0, 0, 1}, {0, 0, 0, 0, 0}, {5, 0, 0, 0, 2}, {0, 4, 0, 3, 0}};
-    Square shift = to - from + SHIFT(2, 2);
-    return directions[row_of(shift) % 8][col_of(shift) % 8];
+    static const uint8_t directions[64] = {
+        [MOVE_KEY(SHIFT(-2, 1))] = 0,  [MOVE_KEY(SHIFT(-1, 2))] = 1, [MOVE_KEY(SHIFT(1, 2))] = 2,
+        [MOVE_KEY(SHIFT(2, 1))] = 3,   [MOVE_KEY(SHIFT(2, -1))] = 4, [MOVE_KEY(SHIFT(1, -2))] = 5,
+        [MOVE_KEY(SHIFT(-1, -2))] = 6, [MOVE_KEY(SHIFT(-2, -1))] = 7};
+    return directions[MOVE_KEY(to - from)];
 }
 
 #endif
