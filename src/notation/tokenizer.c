@@ -53,10 +53,11 @@ static int keep_digits(Tokenizer *tokenizer, int next)
     return next;
 }
 
-/* Spreadsheets write 12 as 12.0, and NumPy as 1.2e+01. Reads on from the point. */
-static bool read_decimal(Tokenizer *tokenizer, int32_t *number)
+/* Spreadsheets write 12 as 12.0, and NumPy as 1.2e+01. Reads on from the first digits. */
+static bool read_decimal(Tokenizer *tokenizer, int next, int32_t *number)
 {
-    int next = keep_digits(tokenizer, keep(tokenizer, '.'));
+    if (next == '.')
+        next = keep_digits(tokenizer, keep(tokenizer, next));
     if (next == 'e' || next == 'E') {
         next = keep(tokenizer, next);
         keep_digits(tokenizer, next == '+' || next == '-' ? keep(tokenizer, next) : next);
@@ -85,8 +86,8 @@ static bool read_run(Tokenizer *tokenizer, int next)
         plain = plain && named == (value.letter != 0) && is_digit(next);
         for (; is_digit(next); next = keep(tokenizer, next))
             value.number = append_digit(value.number, next);
-        if (plain && !named && next == '.') {
-            plain = read_decimal(tokenizer, &value.number);
+        if (plain && !named && (next == '.' || next == 'e' || next == 'E')) {
+            plain = read_decimal(tokenizer, next, &value.number);
             next = scanner_peek(&tokenizer->scanner);
         }
         value.number = negative && !named ? -value.number : value.number;

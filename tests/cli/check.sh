@@ -24,7 +24,7 @@ a3→c2→a1→b3→d2→b1-c3-d1-b2-d3-c1-a2.#0#chess names
 row,col\r1,1\r2,3\r3,1\r1,2\r2,4\r3,2\r1,3\r3,4\r2,2\r1,4\r3,3\r2,1#0#pairs counted from 1
 (0,0)(1,2)(2,0)(0,1)(1,3)(2,1)(0,2)(2,3)(1,1)(0,3)(2,2)(1,0)#0#pairs counted from 0
 Column;Row\n1;1\n3;2\n1;3\n2;1\n4;2\n2;3\n3;1\n4;3\n2;2\n4;1\n3;3\n1;2#0#from square 1 (read as column and row pairs
-1.0e+00 4.00E+00 7 1.000000000000000000e+01 1.2e1 9 2 5 3 6 11 80.0e-1#0#a grid of steps
+1.0e+00 4.00E+00 7E+0 1.000000000000000000e+01 1.2e1 9 2 5 3 6 11 80.0e-1#0#a grid of steps
 [[1,2,3,4],[5,6,7,8],[9,10,11,12]]#1#from row 1 column 1 to row 1 column 2, is not
 Tour 2 of 3x4, v1.5, from a3\n1 7 9 2 8 10 3 12 6 4 11 5#0#a list of squares
 马周游 1153\n1 7 9 2 8 10 3 12 6 4 11 5#0#a list of squares
