@@ -14,10 +14,7 @@ bool open_table(const char *path, Table *table, Failure *failure)
     FILE *file = fopen(path, "rb");
     if (!file)
         return FAIL(failure, FAILED_TROUBLE, "%s", strerror(errno));
-    if (table_open(table, file, failure))
-        return true;
-    fclose(file);
-    return false;
+    return table_open(table, file, failure);
 }
 
 void describe_table(FILE *file, const Layout *layout, uint64_t size)

@@ -166,7 +166,6 @@ bool precompute_in_memory(Precompute *job, const Layout *layout, MemoryTable *me
             out_of_memory();
         if (table_open(&memory->table, file, failure))
             return true;
-        fclose(file);
     }
     free(memory->bytes);
     return false;

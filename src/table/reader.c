@@ -74,8 +74,10 @@ static bool plan_from(Table *table, const uint8_t header[HEADER_SIZE], Failure *
     uint32_t compact = get_word(header + AT_COMPACT), per_block = get_word(header + AT_BLOCK_TOURS);
     bool sane = get_word(header + AT_VERSION) > 0 && is_side(board.rows) && is_side(board.cols) &&
                 compact <= 1 && is_block_size(per_block, packed_size(board));
-    if (!sane || !layout_plan(&table->layout, board, compact, failure))
+    Layout layout;
+    if (!sane || !layout_plan(&layout, board, compact, failure))
         return FAIL(failure, FAILED_WRONG, "damaged: the header describes no possible table");
+    table->layout = layout; /* only now, as a failed plan must not be freed */
     table->blocking = (Blocking){table->layout.tours, per_block};
     return true;
 }
@@ -134,27 +136,21 @@ static bool read_index(Table *table, Failure *failure)
     return sound;
 }
 
-static void forget(Table *table)
-{
-    layout_free(&table->layout);
-    free(table->index);
-}
-
 bool table_open(Table *table, FILE *file, Failure *failure)
 {
     *table = (Table){.file = file};
     uint8_t header[HEADER_SIZE];
-    if (!read_header(table, header, failure) || !plan_from(table, header, failure))
-        return false;
-    if (read_index(table, failure))
+    if (read_header(table, header, failure) && plan_from(table, header, failure) &&
+        read_index(table, failure))
         return true;
-    forget(table);
+    table_close(table);
     return false;
 }
 
 void table_close(Table *table)
 {
-    forget(table);
+    layout_free(&table->layout);
+    free(table->index);
     fclose(table->file); /* it was only read */
 }
 

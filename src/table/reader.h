@@ -21,8 +21,8 @@ typedef struct {
     BlockEntry *index;
 } Table;
 
-/* Checks the header, the index and the file's length. `file` must be seekable. After success the
- * table owns it, until table_close(). */
+/* Checks the header, the index and the file's length. Takes over `file`, which must be seekable:
+ * a failure closes it, and after success table_close() does. */
 bool table_open(Table *table, FILE *file, Failure *failure);
 void table_close(Table *table);
 

@@ -55,8 +55,6 @@ static void try_table(uint8_t *bytes, size_t size)
     if (table_open(&table, file, &failure)) {
         probe_some(&table);
         table_close(&table);
-    } else {
-        fclose(file);
     }
 }
 

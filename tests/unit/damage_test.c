@@ -38,8 +38,6 @@ static bool refused(File contents, const char *cause)
     if (sound) {
         sound = verify_table(&table, NULL, &failure);
         table_close(&table);
-    } else {
-        fclose(file);
     }
     return !sound && failure.kind == FAILED_WRONG && strstr(failure.text, cause);
 }
