@@ -101,13 +101,14 @@ static void emit_vector(Generator *generator, uint32_t largest, const char *decl
     emit(generator, "\n};\n");
 }
 
-static bool load_tour(Generator *generator, Square start, Failure *failure)
+/* Puts the tour's square numbers in the row, and returns it as probe_tour() does. */
+static const Square *load_tour(Generator *generator, Square start, Failure *failure)
 {
     Board board = generator->layout->board;
     const Square *tour = probe_tour(generator->probe, start, failure);
     for (uint32_t step = 0; tour && step < board_squares(board); step++)
         generator->row[step] = index_of(board, tour[step]) + 1;
-    return tour != NULL;
+    return tour;
 }
 
 static bool emit_tour(Generator *generator, Square start, Failure *failure)
@@ -142,8 +143,8 @@ static bool emit_full(Generator *generator, Failure *failure)
 static bool emit_cycle(Generator *generator, Failure *failure)
 {
     Board board = generator->layout->board;
-    const Square *tour = probe_tour(generator->probe, generator->layout->starts[0], failure);
-    if (!tour || !load_tour(generator, tour[0], failure))
+    const Square *tour = load_tour(generator, generator->layout->starts[0], failure);
+    if (!tour)
         return false;
     emit(generator, "/* One closed tour, which serves every start. */\n");
     emit_vector(generator, board_squares(board), "$_cycle[@_SQUARES]");

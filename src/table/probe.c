@@ -6,8 +6,9 @@
 
 #include <stdlib.h>
 
-/* Starts in reading order hop between the blocks of a table of classes, so it keeps many. */
-enum { MAX_SLOTS = 64 };
+/* Stored starts come in the order of their blocks, and share the first slot. Their mirror images
+ * hop between blocks, and get the others. */
+enum { MAX_SLOTS = 1 + 64 };
 
 typedef struct {
     uint8_t *packed;
@@ -37,19 +38,19 @@ void probe_free(Probe *probe)
     free(probe);
 }
 
-static const uint8_t *packed_tour(Probe *probe, uint32_t tour, Failure *failure)
+static const uint8_t *packed_tour(Probe *probe, Source source, Failure *failure)
 {
     const Table *table = probe->table;
     size_t size = packed_size(table->layout.board);
-    uint32_t block = tour / table->blocking.per_block;
-    Slot *slot = &probe->slots[table->layout.kind == LAYOUT_CLASSES ? block % MAX_SLOTS : 0];
+    uint32_t block = source.tour / table->blocking.per_block;
+    Slot *slot = &probe->slots[source.symmetry ? 1 + block % (MAX_SLOTS - 1) : 0];
     if (!slot->packed)
         slot->packed = allocate(tours_in_block(table->blocking, 0) * size, 1);
     if (!slot->filled || slot->block != block) {
         slot->block = block;
         slot->filled = table_read_block(table, block, slot->packed, failure);
     }
-    return slot->filled ? slot->packed + tour % table->blocking.per_block * size : NULL;
+    return slot->filled ? slot->packed + source.tour % table->blocking.per_block * size : NULL;
 }
 
 const Square *probe_tour(Probe *probe, Square start, Failure *failure)
@@ -57,7 +58,7 @@ const Square *probe_tour(Probe *probe, Square start, Failure *failure)
     const Layout *layout = &probe->table->layout;
     Board board = layout->board;
     Source source = layout_source(layout, start);
-    const uint8_t *packed = packed_tour(probe, source.tour, failure);
+    const uint8_t *packed = packed_tour(probe, source, failure);
     if (!packed)
         return NULL;
 
