@@ -8,7 +8,7 @@
 extern const char *const judge_io[], *const judge_sicily[], *const judge_cses1689[],
                                                                 *const judge_uva10255[];
 
-/* Writes `program` up to its #include of generated data, with io.h in its place, and returns the
+/* Writes `program`, with io.h spliced in, up to its #include of generated data, and returns the
  * lines after that. The caller writes the data, and then those lines with judge_write_rest(). */
 const char *const *judge_write_opening(FILE *file, const char *purpose, const char *const *program);
 void judge_write_rest(FILE *file, const char *const *lines);

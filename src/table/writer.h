@@ -11,7 +11,7 @@ typedef struct {
     FILE *file;
     Blocking blocking;
     uint8_t *index;
-    uint8_t **waiting; /* copies of the blocks that came before their turn */
+    uint8_t **waiting; /* a copy of each block, from its arrival until its turn */
     uint32_t written;  /* blocks so far */
     uint64_t size;     /* bytes so far */
     int error;         /* errno of the first failed write, or 0; later ones are skipped */
