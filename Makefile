@@ -78,7 +78,7 @@ $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c $< -o $@
 
-$(BUILD)/embedded.o: scripts/embed.sh $(JUDGE_SOURCES) src/pipeline/judge.h $(BUILD)/flags
+$(BUILD)/embedded.o: scripts/embed.sh $(JUDGE_SOURCES) src/generate/judge.h $(BUILD)/flags
 	sh scripts/embed.sh $(JUDGE_SOURCES) > $(BUILD)/embedded.c
 	$(COMPILE) -c $(BUILD)/embedded.c -o $@
 

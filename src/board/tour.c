@@ -1,6 +1,6 @@
 #include "board/tour.h"
 
-#include "board/memory.h"
+#include "base/memory.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "cli/arguments.h"
 
-#include "board/memory.h"
+#include "base/memory.h"
 
 #include <getopt.h>
 #include <stddef.h>

@@ -2,7 +2,7 @@
 #ifndef KTOUR_ARGUMENTS_H
 #define KTOUR_ARGUMENTS_H
 
-#include "board/failure.h"
+#include "base/failure.h"
 #include "cli/command.h"
 
 /* argv[0] is the command's name. Free arguments->operands whatever the result. */

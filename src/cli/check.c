@@ -1,8 +1,8 @@
-#include "board/memory.h"
+#include "base/memory.h"
 #include "cli/report.h"
-#include "notation/formats.h"
-#include "notation/names.h"
-#include "notation/recognize.h"
+#include "print/formats.h"
+#include "read/names.h"
+#include "read/recognize.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "pipeline/header.h"
+#include "generate/header.h"
 #include "cli/report.h"
 #include "cli/tables.h"
 

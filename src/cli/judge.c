@@ -1,4 +1,4 @@
-#include "pipeline/judge.h"
+#include "generate/judge.h"
 #include "cli/output.h"
 #include "cli/report.h"
 #include "cli/tables.h"

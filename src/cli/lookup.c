@@ -1,11 +1,11 @@
+#include "base/memory.h"
 #include "board/existence.h"
-#include "board/memory.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/report.h"
 #include "cli/tables.h"
-#include "notation/formats.h"
-#include "notation/names.h"
+#include "print/formats.h"
+#include "read/names.h"
 #include "table/probe.h"
 
 #include <limits.h>

@@ -3,8 +3,8 @@
 #include "cli/progress.h"
 #include "cli/report.h"
 #include "cli/tables.h"
-#include "notation/names.h"
-#include "pipeline/header.h"
+#include "generate/header.h"
+#include "read/names.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef KTOUR_REPORT_H
 #define KTOUR_REPORT_H
 
-#include "board/failure.h"
+#include "base/failure.h"
 #include "cli/command.h"
 
 enum { STATUS_CHECKER_FAILED = 3 };

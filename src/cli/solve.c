@@ -1,8 +1,8 @@
+#include "base/memory.h"
 #include "board/existence.h"
-#include "board/memory.h"
 #include "cli/report.h"
-#include "notation/formats.h"
-#include "notation/names.h"
+#include "print/formats.h"
+#include "read/names.h"
 #include "search/search.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 
 #include "cli/output.h"
 #include "cli/report.h"
-#include "pipeline/header.h"
+#include "generate/header.h"
 #include "pipeline/verify.h"
 
 #include <errno.h>

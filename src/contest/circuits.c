@@ -1,6 +1,6 @@
 #include "contest/circuits.h"
 
-#include "board/memory.h"
+#include "base/memory.h"
 #include "search/search.h"
 
 #include <stdlib.h>

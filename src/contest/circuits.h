@@ -2,7 +2,7 @@
 #ifndef KTOUR_CIRCUITS_H
 #define KTOUR_CIRCUITS_H
 
-#include "board/failure.h"
+#include "base/failure.h"
 
 #include <stdint.h>
 #include <stdio.h>

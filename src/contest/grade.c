@@ -1,9 +1,9 @@
 #include "contest/grade.h"
 
+#include "base/memory.h"
 #include "board/existence.h"
-#include "board/memory.h"
 #include "contest/words.h"
-#include "notation/readings.h"
+#include "read/readings.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -2,8 +2,8 @@
 #ifndef KTOUR_PROBLEM_H
 #define KTOUR_PROBLEM_H
 
+#include "base/failure.h"
 #include "board/board.h"
-#include "board/failure.h"
 
 typedef enum {
     PROTOCOL_SICILY, /* squares until -1; a list for each */

@@ -1,7 +1,7 @@
 #include "contest/submission.h"
 
 #include "contest/circuits.h"
-#include "pipeline/judge.h"
+#include "generate/judge.h"
 #include "pipeline/precompute.h"
 
 static bool write_with_table(FILE *file, const Problem *problem, const char *const *program,

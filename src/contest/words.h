@@ -2,7 +2,7 @@
 #ifndef KTOUR_WORDS_H
 #define KTOUR_WORDS_H
 
-#include "notation/scanner.h"
+#include "read/scanner.h"
 
 typedef enum {
     WORD_NUMBER,

@@ -1,6 +1,6 @@
 #include "pipeline/precompute.h"
 
-#include "board/memory.h"
+#include "base/memory.h"
 #include "search/search.h"
 #include "table/turns.h"
 #include "table/writer.h"

@@ -2,8 +2,8 @@
 #ifndef KTOUR_FIELD_H
 #define KTOUR_FIELD_H
 
+#include "base/random.h"
 #include "board/board.h"
-#include "search/random.h"
 
 #include <stddef.h>
 

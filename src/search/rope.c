@@ -1,6 +1,6 @@
 #include "search/rope.h"
 
-#include "board/memory.h"
+#include "base/memory.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "search/search.h"
 
+#include "base/memory.h"
 #include "board/existence.h"
-#include "board/memory.h"
 #include "search/mend.h"
 
 #include <assert.h>

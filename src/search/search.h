@@ -2,7 +2,7 @@
 #ifndef KTOUR_SEARCH_H
 #define KTOUR_SEARCH_H
 
-#include "board/failure.h"
+#include "base/failure.h"
 #include "board/tour.h"
 
 /* So many starts are searched together for little more than the time of two. */

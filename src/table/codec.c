@@ -1,6 +1,6 @@
 #include "table/codec.h"
 
-#include "board/memory.h"
+#include "base/memory.h"
 #include "table/format.h"
 #include "table/turns.h"
 

@@ -1,7 +1,7 @@
 #include "table/layout.h"
 
+#include "base/memory.h"
 #include "board/existence.h"
-#include "board/memory.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #ifndef KTOUR_LAYOUT_H
 #define KTOUR_LAYOUT_H
 
-#include "board/failure.h"
+#include "base/failure.h"
 #include "board/symmetry.h"
 
 typedef enum {

@@ -1,6 +1,6 @@
 #include "table/probe.h"
 
-#include "board/memory.h"
+#include "base/memory.h"
 #include "board/tour.h"
 #include "table/turns.h"
 

@@ -1,6 +1,6 @@
 #include "table/reader.h"
 
-#include "board/memory.h"
+#include "base/memory.h"
 #include "table/codec.h"
 #include "table/turns.h"
 

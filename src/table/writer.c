@@ -1,6 +1,6 @@
 #include "table/writer.h"
 
-#include "board/memory.h"
+#include "base/memory.h"
 #include "table/turns.h"
 
 #include <assert.h>

@@ -1,8 +1,8 @@
 /* The table reader. Each input is tried as it is, and again with its checksums put right. */
 #include "fuzz.h"
 
+#include "base/memory.h"
 #include "board/existence.h"
-#include "board/memory.h"
 #include "board/tour.h"
 #include "pipeline/verify.h"
 #include "table/codec.h"

@@ -1,9 +1,9 @@
 /* The tour reader of "ktour check", and the grader's. The first byte picks board and demands. */
 #include "fuzz.h"
 
-#include "board/memory.h"
+#include "base/memory.h"
 #include "contest/grade.h"
-#include "notation/recognize.h"
+#include "read/recognize.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,8 +2,8 @@
  * Usage: forge KIND BOARD, where KIND is
  *   illegal  the last tour has a wrong turn
  *   other    legal tours, but not the ones that precompute finds; needs a closed tour */
-#include "board/memory.h"
-#include "notation/names.h"
+#include "base/memory.h"
+#include "read/names.h"
 #include "search/search.h"
 #include "table/turns.h"
 #include "table/writer.h"

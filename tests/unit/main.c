@@ -1,6 +1,6 @@
 #include "test.h"
 
-#include "board/memory.h"
+#include "base/memory.h"
 #include "search/search.h"
 
 #include <stdio.h>

@@ -1,9 +1,9 @@
 #include "test.h"
 
+#include "base/random.h"
 #include "board/existence.h"
-#include "notation/formats.h"
-#include "notation/recognize.h"
-#include "search/random.h"
+#include "print/formats.h"
+#include "read/recognize.h"
 
 #include <stdlib.h>
 

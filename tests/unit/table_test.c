@@ -1,9 +1,9 @@
 #include "test.h"
 
+#include "base/random.h"
 #include "board/existence.h"
 #include "pipeline/precompute.h"
 #include "pipeline/verify.h"
-#include "search/random.h"
 #include "table/probe.h"
 
 #include <stdlib.h>

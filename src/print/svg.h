@@ -3,7 +3,7 @@
 #define KTOUR_SVG_H
 
 #include "board/board.h"
-#include "notation/printer.h"
+#include "print/printer.h"
 
 /* Lengths are in pixels. */
 typedef struct {

@@ -3,7 +3,7 @@
 #ifndef KTOUR_PRINTER_H
 #define KTOUR_PRINTER_H
 
-#include "board/failure.h"
+#include "base/failure.h"
 
 #include <stdint.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "notation/printer.h"
+#include "print/printer.h"
 
 #include <stdarg.h>
 

@@ -2,7 +2,7 @@
 #ifndef KTOUR_FORMATS_H
 #define KTOUR_FORMATS_H
 
-#include "notation/svg.h"
+#include "print/svg.h"
 
 typedef enum { FORMAT_LIST, FORMAT_GRID, FORMAT_CHESS, FORMAT_JSON, FORMAT_SVG } Format;
 

@@ -1,7 +1,7 @@
-#include "notation/tokenizer.h"
+#include "read/tokenizer.h"
 
-#include "board/memory.h"
-#include "notation/scanner.h"
+#include "base/memory.h"
+#include "read/scanner.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
-#include "notation/readings.h"
+#include "read/readings.h"
 
-#include "notation/names.h"
-#include "notation/scanner.h"
+#include "read/names.h"
+#include "read/scanner.h"
 
 #include <stdio.h>
 #include <stdlib.h>

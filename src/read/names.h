@@ -2,8 +2,8 @@
 #ifndef KTOUR_NAMES_H
 #define KTOUR_NAMES_H
 
+#include "base/failure.h"
 #include "board/board.h"
-#include "board/failure.h"
 
 enum { CHESS_FILES = 26 };
 

@@ -1,7 +1,7 @@
-#include "notation/recognize.h"
+#include "read/recognize.h"
 
-#include "notation/names.h"
-#include "notation/tokenizer.h"
+#include "read/names.h"
+#include "read/tokenizer.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef KTOUR_READINGS_H
 #define KTOUR_READINGS_H
 
-#include "board/failure.h"
+#include "base/failure.h"
 #include "board/tour.h"
 
 /* A number, or a chess name if it has a letter. */

@@ -2,7 +2,7 @@
 #ifndef KTOUR_RECOGNIZE_H
 #define KTOUR_RECOGNIZE_H
 
-#include "board/failure.h"
+#include "base/failure.h"
 #include "board/tour.h"
 
 #include <stdio.h>

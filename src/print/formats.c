@@ -1,7 +1,7 @@
-#include "notation/formats.h"
+#include "print/formats.h"
 
 #include "board/tour.h"
-#include "notation/names.h"
+#include "read/names.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "notation/scanner.h"
+#include "read/scanner.h"
 
 #include <errno.h>
 #include <stddef.h>

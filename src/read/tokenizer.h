@@ -5,7 +5,7 @@
 #ifndef KTOUR_TOKENIZER_H
 #define KTOUR_TOKENIZER_H
 
-#include "notation/readings.h"
+#include "read/readings.h"
 
 #include <stdio.h>
 

@@ -1,9 +1,9 @@
-#include "pipeline/header.h"
+#include "generate/header.h"
 
+#include "base/memory.h"
 #include "board/existence.h"
-#include "board/memory.h"
 #include "board/tour.h"
-#include "notation/printer.h"
+#include "print/printer.h"
 #include "table/probe.h"
 
 #include <ctype.h>

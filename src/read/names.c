@@ -1,4 +1,4 @@
-#include "notation/names.h"
+#include "read/names.h"
 
 #include <ctype.h>
 #include <stdlib.h>

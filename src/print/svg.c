@@ -1,7 +1,7 @@
-#include "notation/svg.h"
+#include "print/svg.h"
 
 #include "board/tour.h"
-#include "notation/names.h"
+#include "read/names.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
-#include "pipeline/judge.h"
+#include "generate/judge.h"
 
-#include "pipeline/header.h"
+#include "generate/header.h"
 
 #include <string.h>
 
