@@ -1,8 +1,10 @@
 # ktour: precompute -> table -> header -> lookup-only judge. README.md lists the targets.
 
-# Yours to set.
+# Yours to set. Where COMPACT or OPTIONS is not given, a board's table keeps what it has.
 BOARD = 8x8
 COMPACT =
+OPTIONS = keep
+EFFORT = 1
 CFLAGS ?= -O2 -g -Wall -Wextra
 OPENMP = -fopenmp
 PREFIX ?= /usr/local
@@ -13,22 +15,31 @@ DATA = data
 VERSION := $(shell sed -n 's/^.define VERSION "\(.*\)"/\1/p' src/cli/main.c)
 KTOUR = $(BUILD)/ktour
 
-# BOARD becomes a folder's name and a shell word, so it is brought to ROWSxCOLS or refused.
-spelled := $(subst ×,x,$(subst *,x,$(subst X,x,$(strip $(value BOARD)))))
-board := $(if $(findstring x,$(spelled)),$(spelled),$(spelled)x$(spelled))
-marks := $(board)
-$(foreach digit,0 1 2 3 4 5 6 7 8 9,$(eval marks := $$(subst $(digit),,$$(marks))))
-ifneq ($(marks),x)
-$(error BOARD must be ROWSxCOLS, such as 5x6, or N for a square board)
+# V=1 prints whole commands.
+quiet = $(if $(filter 1,$(V)),,@$(if $(findstring s,$(firstword -$(MAKEFLAGS))),,echo '  $(1) $@';))
+
+# BOARD names a folder and a judge. Users' values reach the shell only in quotes.
+quoted = '$(subst ','\'',$(value $(1)))'
+board := $(shell sh scripts/board.sh $(call quoted,BOARD))
+ifeq ($(board),)
+$(error BOARD must be ROWSxCOLS, such as 5x6, N for a square board, or the path of a drawing)
 endif
-folder = $(DATA)/$(board)
-compact = $(if $(filter-out 0,$(COMPACT)),--compact)
+effort = --effort $(call quoted,EFFORT)
+
+# These change what other goals read, so goals beside them run in the order given.
+ifneq ($(and $(word 2,$(MAKECMDGOALS)),$(filter run precompute clean,$(MAKECMDGOALS))),)
+.NOTPARALLEL:
+endif
 
 # Flags that the code needs stay out of CFLAGS. Without errno, sqrt() is one instruction.
 REQUIRED = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc \
 	-fno-math-errno $(or $(OPENMP),-Wno-unknown-pragmas)
 COMPILE = $(CC) $(REQUIRED) $(CPPFLAGS) $(CFLAGS)
-LIBS = $(LDFLAGS) -lz -lm $(LDLIBS)
+# See prefer_sleeping() in src/pipeline/team.c. The archive is empty for other runtimes.
+STATIC_OPENMP = $(if $(findstring -lgomp,$(shell $(CC) $(OPENMP) $(DRY_RUN) -x c /dev/null 2>&1)),$(wildcard \
+	$(shell $(CC) -print-file-name=libgomp.a)))
+DRY_RUN := -\#\#\#
+LIBS = $(LDFLAGS) $(STATIC_OPENMP) -lz -lm $(LDLIBS)
 
 JUDGE_SOURCES := $(sort $(wildcard src/judge/*.[ch]))
 CLI_SOURCES := $(sort $(wildcard src/cli/*.c))
@@ -45,42 +56,41 @@ all: $(KTOUR) $(BUILD)/judge-8x8 $(BUILD)/judge-5x6
 # The pipeline
 
 run: precompute
-	$(KTOUR) verify $(folder)/tours.bin
-	@$(MAKE) --no-print-directory judge
-	echo 1 | $(BUILD)/judge-$(board)
+	@$(KTOUR) verify $(DATA)/$(board)/tours.bin $(effort)
+	@$(MAKE) --no-print-directory $(BUILD)/judge-$(board)
+	@$(KTOUR) lookup $(DATA)/$(board)/tours.bin | sed 's/ .*//;q' | $(BUILD)/judge-$(board)
 
 precompute: $(KTOUR)
-	@mkdir -p $(folder)
-	$(KTOUR) precompute $(board) $(compact) -o $(folder)/tours.bin \
-	    --header $(folder)/tours_table.h || { rmdir $(folder) 2>/dev/null; false; }
+	@sh scripts/precompute.sh $(KTOUR) $(DATA)/$(board) $(call quoted,BOARD) $(call quoted,COMPACT) \
+	    $(call quoted,OPTIONS) $(effort)
 
 judge: $(BUILD)/judge-$(board)
 
 $(BUILD)/judge-%: src/judge/sicily.c src/judge/io.h $(DATA)/%/tours_table.h $(BUILD)/flags
-	$(CC) -I$(DATA)/$* $(CPPFLAGS) $(CFLAGS) src/judge/sicily.c -o $@ $(LDFLAGS)
+	$(call quiet,CC)$(CC) -I$(DATA)/$* $(CPPFLAGS) $(CFLAGS) src/judge/sicily.c -o $@ $(LDFLAGS)
 
 # No prerequisites: git keeps no file times, so only a missing header is ever made here.
 .PRECIOUS: $(DATA)/%/tours_table.h
 $(DATA)/%/tours_table.h:
 	@if [ -f $(@D)/tours.bin ]; then \
-	    $(MAKE) --no-print-directory $(KTOUR) && $(KTOUR) header $(@D)/tours.bin -o $@; \
-	else $(MAKE) --no-print-directory precompute BOARD=$*; fi
+	    $(MAKE) --no-print-directory $(KTOUR) && $(KTOUR) header $(@D)/tours.bin -o $@ $(effort); \
+	else $(MAKE) --no-print-directory precompute $(if $(filter-out $(board),$*),BOARD=$*); fi
 
 verify: $(KTOUR)
-	@CC='$(CC)' sh scripts/verify.sh $(KTOUR) $(DATA)
+	@CC='$(CC)' sh scripts/verify.sh $(KTOUR) $(DATA) '$(sort 8x8 5x6 $(board))' $(effort)
 
 # The program
 
 $(KTOUR): $(call objects,$(CLI_SOURCES)) $(CORE)
-	$(COMPILE) $^ -o $@ $(LIBS)
+	$(call quiet,LD)$(COMPILE) $^ -o $@ $(LIBS)
 
 $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(COMPILE) -MMD -MP -c $< -o $@
+	$(call quiet,CC)$(COMPILE) -MMD -MP -c $< -o $@
 
 $(BUILD)/embedded.o: scripts/embed.sh $(JUDGE_SOURCES) src/generate/judge.h $(BUILD)/flags
-	sh scripts/embed.sh $(JUDGE_SOURCES) > $(BUILD)/embedded.c
-	$(COMPILE) -c $(BUILD)/embedded.c -o $@
+	@sh scripts/embed.sh $(JUDGE_SOURCES) > $(BUILD)/embedded.c
+	$(call quiet,CC)$(COMPILE) -c $(BUILD)/embedded.c -o $@
 
 # Touched only when the compiler or its flags change, so that everything is then rebuilt.
 $(BUILD)/flags: export FLAGS = $(COMPILE) $(LIBS)
@@ -98,11 +108,11 @@ FUZZERS := $(call programs,tests/fuzz)
 YARDSTICKS := $(BUILD)/scripts/bench/greedy $(BUILD)/scripts/bench/empty
 
 $(BUILD)/tests/unit-tests: $(call objects,$(wildcard tests/unit/*.c) src/cli/progress.c) $(CORE)
-	$(COMPILE) $^ -o $@ $(LIBS)
+	$(call quiet,LD)$(COMPILE) $^ -o $@ $(LIBS)
 
-$(BUILD)/tests/tools/forge $(BUILD)/scripts/bench/search: $(CORE)
+$(BUILD)/tests/tools/forge $(BUILD)/tests/tools/holes $(BUILD)/scripts/bench/search: $(CORE)
 $(TOOLS) $(BUILD)/scripts/bench/search: %: %.o
-	$(COMPILE) $^ -o $@ $(LIBS)
+	$(call quiet,LD)$(COMPILE) $^ -o $@ $(LIBS)
 
 # TESTS picks scripts, such as tests/cli/check.sh. The rest is for what the tests compile.
 test: export CC := $(CC)
@@ -111,7 +121,7 @@ test: export SANITIZE := $(filter -fsanitize% -fno-sanitize%,$(CFLAGS))
 test: $(KTOUR) $(BUILD)/tests/unit-tests $(TOOLS)
 	@sh tests/run.sh $(BUILD) $(TESTS)
 
-sweep: $(KTOUR) $(TOOLS)
+sweep: $(KTOUR) $(BUILD)/tests/unit-tests $(TOOLS)
 	sh scripts/sweep.sh $(BUILD) full "$$SEED"
 
 lint: $(KTOUR)
@@ -119,7 +129,7 @@ lint: $(KTOUR)
 
 $(FUZZERS): $(BUILD)/%: %.c $(CORE) $(JUDGE_SOURCES)
 	@mkdir -p $(@D)
-	$(COMPILE) -fsanitize=fuzzer -Idata/8x8 $< $(CORE) -o $@ $(LIBS)
+	$(call quiet,CC)$(COMPILE) -fsanitize=fuzzer -Idata/8x8 $< $(CORE) -o $@ $(LIBS)
 
 fuzz: $(KTOUR)
 	@$(MAKE) --no-print-directory $(FUZZERS:$(BUILD)/%=$(BUILD)/fuzz/%) BUILD=$(BUILD)/fuzz CC=clang OPENMP= \
@@ -128,7 +138,7 @@ fuzz: $(KTOUR)
 
 $(YARDSTICKS): $(BUILD)/%: %.c
 	@mkdir -p $(@D)
-	$(CC) -O2 $< -o $@
+	$(call quiet,CC)$(CC) -O2 $< -o $@
 
 bench: all $(TOOLS) $(YARDSTICKS) $(BUILD)/scripts/bench/search
 	@sh scripts/bench.sh $(BUILD) "$$SEED" "$$PEER"
@@ -148,7 +158,7 @@ dist: release = $(BUILD)/ktour-$(VERSION)
 dist:
 	rm -rf $(release) && mkdir -p $(release)/data
 	cp -R Makefile README.md src scripts tests .ci .clang-format .clang-tidy $(release)
-	cp -R data/README.md data/tour.svg data/8x8 data/5x6 $(release)/data
+	cp -R data/README.md data/*.svg data/*.txt data/8x8 data/5x6 $(release)/data
 	tar -czf $(release).tar.gz -C $(BUILD) ktour-$(VERSION)
 	rm -rf $(release)
 

@@ -2,7 +2,7 @@
 # "make sweep": shows that the search finishes, on far more boards than the tests try.
 # Usage: sweep.sh BUILD [full|quick] [SEED]
 set -eu
-ktour=$1/ktour referee=$1/tests/tools/referee size=${2:-full} seed=${3:-$(date +%s)}
+build=$1 ktour=$1/ktour referee=$1/tests/tools/referee size=${2:-full} seed=${3:-$(date +%s)}
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 trap 'exit 2' HUP INT TERM
@@ -63,6 +63,21 @@ list_jobs() {
     }'
 }
 
+# Shapes: against exhaustion and planted tours, and then every start of boards with random holes.
+sweep_shapes() {
+    "$build/tests/unit-tests" "$seed" 60 >"$scratch/said" || fail "a property of shapes"
+    for shape in '3 400 5' '4 200 10' '5 200 10' '6 300 25' '8 8 250' '20 20 200' '30 30 400' '50 50 100'; do
+        for board in $(awk -v seed="$seed" 'BEGIN { for (i = 0; i < 25; i++) print seed % 1000000 * 25 + i }'); do
+            # shellcheck disable=SC2086 # the three numbers are meant to be split
+            "$build/tests/tools/holes" $shape "$board" >"$scratch/shape"
+            "$ktour" precompute "$scratch/shape" -o "$scratch/table" 2>"$scratch/said" || [ $? -eq 1 ] ||
+                fail "precompute of 'holes $shape $board'"
+        done
+    done
+    echo "372,000 random requests on shapes and every start of 200 boards with holes: none undecided"
+}
+
+[ "$size" != full ] || sweep_shapes
 list_jobs >"$scratch/jobs"
 while read -r kind rows cols start; do
     case $kind in

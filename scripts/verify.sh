@@ -1,65 +1,62 @@
 #!/bin/sh
-# "make verify": checks each board's table, header and judge. It changes nothing in DATA.
-# Usage: verify.sh KTOUR DATA
+# "make verify": has ktour check each board's table and header, and then compiles and asks its
+# judge. It changes nothing in DATA.
+# Usage: verify.sh KTOUR DATA BOARDS_THAT_MUST_BE_THERE [OPTION...]
 set -eu
-ktour=$1 data=$2
-judge_source=$(dirname "$0")/../src/judge/sicily.c
+ktour=$1 data=$2 required=$3
+shift 3
+scripts=$(dirname "$0")
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 trap 'exit 2' HUP INT TERM
 
 fail() {
     printf 'verify: %s: %s\n' "$folder" "$1" >&2
-    printf 'verify: "make precompute BOARD=%s%s" makes its files anew\n' "$board" \
-        "${compact:+ COMPACT=1}" >&2
     exit 1
 }
 
 # Every start, or an even spread of them where all would be over 2^24 squares of text.
 starts() {
-    squares=$((${board%x*} * ${board#*x}))
-    stride=$((squares * squares / 16777217 + 1))
-    start=1
-    while [ "$start" -le "$squares" ]; do
-        echo "$start"
-        start=$((start + stride))
-    done
-}
-
-# A header holds every stored tour and nothing of their compression, which varies with zlib.
-verify_header() {
-    "$ktour" header "$folder/tours.bin" -o "$scratch/stored.h" || fail "the table makes no header"
-    "$ktour" precompute "$board" ${compact:+--compact} -o /dev/null --header "$scratch/fresh.h" \
-        2>"$scratch/log" || fail "a fresh precompute fails: $(cat "$scratch/log")"
-    cmp -s "$scratch/stored.h" "$scratch/fresh.h" ||
-        fail "the tours in tours.bin differ from a fresh precompute"
-    cmp -s "$scratch/stored.h" "$folder/tours_table.h" ||
-        fail "tours_table.h is not what tours.bin generates"
+    awk -v squares=$((${size%x*} * ${size#*x})) 'BEGIN {
+        for (start = 1; start <= squares; start += int(squares * squares / 16777217) + 1) print start }'
 }
 
 verify_judge() {
-    ${CC:-cc} -O1 -I"$folder" "$judge_source" -o "$scratch/judge" || fail "the judge does not compile"
+    ${CC:-cc} -O1 -I"$folder" "$scripts/../src/judge/sicily.c" -o "$scratch/judge" ||
+        fail "the judge does not compile"
+    # lookup refuses a hole, so those are found in one of its tours, and left out of its questions.
+    "$ktour" lookup "$table" 2>/dev/null | sed q | tr ' ' '\n' >"$scratch/squares"
     starts >"$scratch/starts"
     "$scratch/judge" <"$scratch/starts" >"$scratch/answers" || fail "the judge fails"
-    # A line of lookup's for each start: its tour, or on standard error the reason for none.
-    xargs "$ktour" lookup "$folder/tours.bin" <"$scratch/starts" >"$scratch/tours" 2>"$scratch/log" || :
+    [ "$(wc -l <"$scratch/answers")" = "$(wc -l <"$scratch/starts")" ] || fail "the judge skips a start"
+    awk 'NR == FNR { asked[$1]; next } $1 in asked' "$scratch/starts" "$scratch/squares" | sort -n |
+        xargs "$ktour" lookup "$table" >"$scratch/tours" 2>/dev/null || :
     grep -v '^no tour$' "$scratch/answers" | cmp -s - "$scratch/tours" ||
         fail "the judge's tours differ from the table's"
-    paste -d : "$scratch/starts" "$scratch/answers" | sed -n 's/:no tour$//p' >"$scratch/denied"
-    sed 's/^ktour: no tour from \([0-9]*\):.*/\1/' "$scratch/log" | cmp -s - "$scratch/denied" ||
-        fail "the judge and the table differ on which starts have no tour"
+    paste -d ' ' "$scratch/starts" "$scratch/answers" | awk '$2 != $1 && $2 != "no" { exit 1 }' ||
+        fail "the judge answers another start"
 }
 
+for board in $required; do
+    folder=$data/$board
+    [ -f "$folder/tours.bin" ] || fail "tours.bin is missing; \"make precompute BOARD=$board\" makes it"
+done
 for folder in "$data"/*/; do
-    folder=${folder%/} compact=
-    board=${folder##*/}
-    summary=$("$ktour" verify "$folder/tours.bin") || fail "tours.bin is not a right table"
-    case ${summary##*: ok: } in
-    "$board, full, "*) ;;
-    "$board, compact, "*) compact=1 ;;
-    *) fail "tours.bin is for another board" ;;
+    folder=${folder%/}
+    board=${folder##*/} table=$folder/tours.bin header=$folder/tours_table.h
+    [ -e "$table" ] || [ -e "$header" ] || continue # a precompute that was killed leaves that
+    summary=$("$ktour" verify "$table" --fresh --header "$header" "$@") || {
+        "$ktour" verify "$table" --fresh "$@" >/dev/null 2>&1 ||
+            fail "\"make precompute\" with its BOARD makes both files anew"
+        fail "\"$ktour header $table -o $header\" writes the header anew"
+    }
+    size=${summary##*: ok: }
+    size=${size%%[, ]*}
+    case $(sh "$scripts/board.sh" "$board") in
+    "$size") ;;
+    *[!0-9x]* | '') ;;
+    *) fail "tours.bin is for another board, $size" ;;
     esac
-    verify_header
     verify_judge
     printf '%s; its header and judge agree\n' "$summary"
 done

@@ -9,9 +9,24 @@
 #define TOURS_ROWS 5
 #define TOURS_COLS 6
 #define TOURS_SQUARES 30
+#define TOURS_LENGTH 30 /* the squares in a tour: all but the holes */
 
-/* Indexed [start - 1][step]. */
-static const unsigned char tours_table[TOURS_SQUARES][TOURS_SQUARES] = {
+/* On AVR the arrays stay in flash, within reach of a 16-bit pointer. */
+#ifdef __AVR__
+#include <avr/pgmspace.h>
+#if 900 > 32767 || 900 > 65000 || 900 + 256 > FLASHEND
+#error "these tours need 900 bytes and do not fit this AVR; try a compact table"
+#endif
+#define TOURS_FLASH PROGMEM
+#define TOURS_READ(entry) \
+    (sizeof(entry) == 1 ? pgm_read_byte(&(entry)) : (int)pgm_read_word(&(entry)))
+#else
+#define TOURS_FLASH
+#define TOURS_READ(entry) (entry)
+#endif
+
+/* The tour from each start, or zeros. */
+static const unsigned char tours_table[TOURS_SQUARES][TOURS_LENGTH] TOURS_FLASH = {
     /* from 1 (row 1, column 1) */
     { 1, 14, 25, 21, 29, 18,  5,  9, 13,  2, 10,  6, 17, 30, 22, 26,
      15,  7,  3, 11, 24, 28, 20, 16, 12,  4,  8, 19, 27, 23},
@@ -104,16 +119,16 @@ static const unsigned char tours_table[TOURS_SQUARES][TOURS_SQUARES] = {
      16, 12,  4,  8, 19, 27, 23, 15,  7,  3, 11, 24, 28, 20},
 };
 
-/* The square at `step` of the tour from `start`, in constant time.
+/* The square at a step of the tour from a start, in constant time.
  * 0 if no tour begins there, or an argument is out of range. */
 #ifdef __GNUC__
 __attribute__((unused))
 #endif
 static int tours_square(int start, int step)
 {
-    if (start < 1 || start > TOURS_SQUARES || step < 0 || step >= TOURS_SQUARES)
+    if (start < 1 || start > TOURS_SQUARES || step < 0 || step >= TOURS_LENGTH)
         return 0;
-    return tours_table[start - 1][step];
+    return TOURS_READ(tours_table[start - 1][step]);
 }
 
 #endif

@@ -9,9 +9,24 @@
 #define TOURS_ROWS 8
 #define TOURS_COLS 8
 #define TOURS_SQUARES 64
+#define TOURS_LENGTH 64 /* the squares in a tour: all but the holes */
 
-/* Indexed [start - 1][step]. */
-static const unsigned char tours_table[TOURS_SQUARES][TOURS_SQUARES] = {
+/* On AVR the arrays stay in flash, within reach of a 16-bit pointer. */
+#ifdef __AVR__
+#include <avr/pgmspace.h>
+#if 4096 > 32767 || 4096 > 65000 || 4096 + 256 > FLASHEND
+#error "these tours need 4096 bytes and do not fit this AVR; try a compact table"
+#endif
+#define TOURS_FLASH PROGMEM
+#define TOURS_READ(entry) \
+    (sizeof(entry) == 1 ? pgm_read_byte(&(entry)) : (int)pgm_read_word(&(entry)))
+#else
+#define TOURS_FLASH
+#define TOURS_READ(entry) (entry)
+#endif
+
+/* The tour from each start, or zeros. */
+static const unsigned char tours_table[TOURS_SQUARES][TOURS_LENGTH] TOURS_FLASH = {
     /* from 1 (row 1, column 1) */
     { 1, 11, 17,  2, 12,  6, 16, 31, 48, 63, 53, 59, 49, 34, 51, 57,
      42, 25, 10,  4, 14,  8, 23, 40, 55, 61, 46, 56, 62, 52, 58, 41,
@@ -334,16 +349,16 @@ static const unsigned char tours_table[TOURS_SQUARES][TOURS_SQUARES] = {
      46, 29, 35, 45, 60, 50, 44, 27, 33, 43, 28, 18,  1, 11, 21, 38},
 };
 
-/* The square at `step` of the tour from `start`, in constant time.
+/* The square at a step of the tour from a start, in constant time.
  * 0 if no tour begins there, or an argument is out of range. */
 #ifdef __GNUC__
 __attribute__((unused))
 #endif
 static int tours_square(int start, int step)
 {
-    if (start < 1 || start > TOURS_SQUARES || step < 0 || step >= TOURS_SQUARES)
+    if (start < 1 || start > TOURS_SQUARES || step < 0 || step >= TOURS_LENGTH)
         return 0;
-    return tours_table[start - 1][step];
+    return TOURS_READ(tours_table[start - 1][step]);
 }
 
 #endif

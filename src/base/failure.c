@@ -5,7 +5,8 @@
 
 void failure_set(Failure *failure, FailureKind kind, const char *format, ...)
 {
-    /* Built aside, so that the old text may be one of the arguments. */
+    if (!failure)
+        return;
     Failure fresh = {.kind = kind};
     va_list arguments;
     va_start(arguments, format);

@@ -11,9 +11,16 @@
 #endif
 
 typedef enum {
+    FAILED_NO_TOUR,   /* it is proved that there is none */
     FAILED_WRONG,     /* the data was read, and is not what it should be */
     FAILED_MALFORMED, /* text does not have the expected form */
-    FAILED_TROUBLE    /* the job could not be done: a limit, a system call, an internal error */
+    FAILED_TROUBLE,   /* the job could not be done: a limit, a system call, an internal error */
+    /* Trouble that the user has a way round: */
+    FAILED_UNDECIDED, /* the search used up its steps */
+    FAILED_TOO_LARGE, /* a table passes a limit that a compact one may keep */
+    FAILED_SYMBOLS,   /* a drawing does not say which of its cells are squares */
+    FAILED_AMBIGUOUS, /* a text can be read in ways that give different verdicts */
+    FAILURE_KINDS
 } FailureKind;
 
 typedef struct {
@@ -21,9 +28,16 @@ typedef struct {
     char text[400];
 } Failure;
 
+/* Does nothing if `failure` is NULL. The old text may be one of the arguments. */
 void failure_set(Failure *failure, FailureKind kind, const char *format, ...) PRINTF_LIKE(3);
 
 /* For `return FAIL(failure, kind, format, ...)`. */
 #define FAIL(...) (failure_set(__VA_ARGS__), false)
+
+/* The ending of a counted noun. */
+static inline const char *plural(unsigned long long count)
+{
+    return count == 1 ? "" : "s";
+}
 
 #endif

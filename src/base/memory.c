@@ -14,7 +14,7 @@ void out_of_memory(void)
     exit(2);
 }
 
-static void *or_exit(void *memory)
+void *or_exit(void *memory)
 {
     if (!memory)
         out_of_memory();
@@ -38,4 +38,12 @@ void *allocate_dirty(size_t count, size_t size)
     madvise(memory, bytes, MADV_HUGEPAGE);
 #endif
     return memory;
+}
+
+void *reserve(void *items, size_t count, size_t *room, size_t size)
+{
+    if (count <= *room)
+        return items;
+    *room = 2 * count;
+    return or_exit(realloc(items, *room * size));
 }

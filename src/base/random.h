@@ -13,4 +13,11 @@ static inline uint32_t random_below(Random *random, uint32_t bound)
     return (uint32_t)((*random >> 32) * bound >> 32);
 }
 
+/* Spreads a user's seed over all 64 bits, as neighbouring states begin alike. 0 stays 0. */
+static inline Random random_from(uint32_t seed)
+{
+    Random mixed = seed * UINT64_C(0x9E3779B97F4A7C15);
+    return (mixed ^ mixed >> 29) * UINT64_C(0xBF58476D1CE4E5B9);
+}
+
 #endif

@@ -2,20 +2,47 @@
 #ifndef KTOUR_BOARD_H
 #define KTOUR_BOARD_H
 
+#include "base/failure.h"
+
+#include <assert.h>
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
-enum { MAX_SIDE = 4096, DIRECTIONS = 8 };
+enum {
+    MAX_SIDE = 4096,
+    MAX_SHAPE_AREA =
+        1 << 20, /* where the exact search may be needed: it takes 100 bytes a square */
+    DIRECTIONS = 8,
+    CHESS_FILES = 26
+};
 
+/* A rectangle, less its holes. Copies share the holes, and one of them goes to board_free(). */
 typedef struct {
     uint32_t rows, cols; /* 1 to MAX_SIDE */
+    uint32_t length;     /* the squares that are no holes, which a tour has */
+    int32_t balance;     /* how many more of them have colour 0 than colour 1 */
+    bool *holes;         /* in reading order, or NULL if there are none */
 } Board;
 
 /* Row above column in 16 bits each, both from 0 at the top left. A move is then one addition, a
- * move over an edge gives a square that is not on the board, and squares sort in reading order.
- * A tour is an array of board_squares() of them. */
+ * move over an edge gives a square that is out of bounds, and squares sort in reading order.
+ * A tour is an array of board.length of them. */
 typedef uint32_t Square;
 #define NO_SQUARE UINT32_MAX
+
+static inline Board rectangle(uint32_t rows, uint32_t cols)
+{
+    return (Board){rows, cols, rows * cols, (int32_t)(rows * cols % 2), NULL};
+}
+
+/* Fails for a board past MAX_SHAPE_AREA. `what` needs the exact search, as in "a shape". */
+bool fits_exact_search(Board board, const char *what, Failure *failure);
+
+/* Takes a square out of a board of up to MAX_SHAPE_AREA, unless it is a hole already. */
+void board_punch(Board *board, Square square);
+Board board_copy(Board board);
+void board_free(Board board);
 
 static inline Square square_at(uint32_t row, uint32_t col)
 {
@@ -37,39 +64,87 @@ static inline uint32_t colour_of(Square square)
     return (row_of(square) + col_of(square)) & 1;
 }
 
-static inline uint32_t board_squares(Board board)
+/* Squares and holes together. */
+static inline uint32_t board_area(Board board)
 {
     return board.rows * board.cols;
 }
 
-static inline bool on_board(Board board, Square square)
+static inline bool in_bounds(Board board, Square square)
 {
     return row_of(square) < board.rows && col_of(square) < board.cols;
 }
 
-/* The place of a square in reading order, from 0. Users count from 1. */
+/* The place of a square in reading order, from 0, holes included. */
 static inline uint32_t index_of(Board board, Square square)
 {
     return row_of(square) * board.cols + col_of(square);
 }
 
+/* The same as users count it. */
+static inline uint32_t number_of(Board board, Square square)
+{
+    return index_of(board, square) + 1;
+}
+
 static inline Square square_of(Board board, uint32_t index)
 {
+    assert(index < board_area(board));
     return square_at(index / board.cols, index % board.cols);
 }
 
-/* The square of a user's number, counted from 1, or NO_SQUARE. */
+static inline bool on_board(Board board, Square square)
+{
+    return in_bounds(board, square) && !(board.holes && board.holes[index_of(board, square)]);
+}
+
+/* The square or hole after this one in reading order; out of bounds after the last. */
+static inline Square square_after(Board board, Square square)
+{
+    return col_of(square) + 1 < board.cols ? square + 1 : square_at(row_of(square) + 1, 0);
+}
+
+/* The first square at or after `square` that is no hole, going round from the last to the first. */
+static inline Square square_from(Board board, Square square)
+{
+    assert(board.length > 0);
+    while (!on_board(board, square))
+        square = in_bounds(board, square) ? square_after(board, square) : square_at(0, 0);
+    return square;
+}
+
+/* The square or hole of a user's number, counted from 1, or NO_SQUARE. */
 static inline Square square_numbered(Board board, int64_t number)
 {
-    bool exists = number >= 1 && number <= board_squares(board);
+    bool exists = number >= 1 && number <= board_area(board);
     return exists ? square_of(board, (uint32_t)(number - 1)) : NO_SQUARE;
 }
 
-/* The square in a user's row and column, counted from 1, or NO_SQUARE. */
+/* The square or hole in a user's row and column, counted from 1, or NO_SQUARE. */
 static inline Square square_in(Board board, int64_t row, int64_t col)
 {
     bool exists = row >= 1 && row <= board.rows && col >= 1 && col <= board.cols;
     return exists ? square_at((uint32_t)row - 1, (uint32_t)col - 1) : NO_SQUARE;
+}
+
+/* The square or hole with this letter, in either case, and rank, or NO_SQUARE. */
+static inline Square chess_square(Board board, char letter, int64_t rank)
+{
+    return square_in(board, board.rows - rank + 1, (letter | 0x20) - 'a' + 1);
+}
+
+/* Fails if the board has too many columns for chess names. */
+bool has_chess_names(Board board, Failure *failure);
+
+static inline char chess_letter(Square square)
+{
+    assert(col_of(square) < CHESS_FILES);
+    return (char)('a' + col_of(square));
+}
+
+static inline uint32_t chess_rank(Board board, Square square)
+{
+    return board.rows - row_of(square);
 }
 
 static inline int32_t rows_between(Square from, Square to)
@@ -82,10 +157,15 @@ static inline int32_t cols_between(Square from, Square to)
     return (int32_t)col_of(to) - (int32_t)col_of(from);
 }
 
+/* 0 for a knight's move, whose rectangle has an area of 2 or -2. A branch would be a coin toss. */
+static inline uint32_t stray_of(Square from, Square to)
+{
+    return ((row_of(to) - row_of(from)) * (col_of(to) - col_of(from)) + 2) & ~4U;
+}
+
 static inline bool is_knight_move(Square from, Square to)
 {
-    uint32_t area = (row_of(to) - row_of(from)) * (col_of(to) - col_of(from));
-    return ((area + 2) & ~4U) == 0; /* 2 or -2, without a branch that would be a coin toss */
+    return stray_of(from, to) == 0;
 }
 
 /* What to add to a square to go down and right by so much. */
@@ -100,17 +180,12 @@ static inline Square move_towards(uint32_t direction)
     return moves[direction % DIRECTIONS];
 }
 
-/* Six bits that tell the moves apart: one multiplication brings row and column side by side. */
-#define MOVE_KEY(shift) ((shift) * (1U << 26 | 1U << 13) >> 26)
-
-/* The direction of a knight's move. */
-static inline uint32_t direction_of(Square from, Square to)
+/* The direction of a knight's move. Arithmetic, not a table, so that loops become vector code. */
+static inline uint8_t direction_of(Square from, Square to)
 {
-    static const uint8_t directions[64] = {
-        [MOVE_KEY(SHIFT(-2, 1))] = 0,  [MOVE_KEY(SHIFT(-1, 2))] = 1, [MOVE_KEY(SHIFT(1, 2))] = 2,
-        [MOVE_KEY(SHIFT(2, 1))] = 3,   [MOVE_KEY(SHIFT(2, -1))] = 4, [MOVE_KEY(SHIFT(1, -2))] = 5,
-        [MOVE_KEY(SHIFT(-1, -2))] = 6, [MOVE_KEY(SHIFT(-2, -1))] = 7};
-    return directions[MOVE_KEY(to - from)];
+    uint32_t shift = to - from + SHIFT(2, 2);
+    uint8_t down = (uint8_t)(shift >> 16), right = (uint8_t)shift; /* 0, 1, 3 or 4 */
+    return (uint8_t)((down - (down > 2)) ^ (right < 2 ? 7 : 0));
 }
 
 #endif

@@ -25,7 +25,7 @@ static bool is_exception(Board board, Square start)
 
 const char *why_no_tours(Board board)
 {
-    if (board_squares(board) == 1)
+    if (board.length == 1)
         return NULL;
     if (board.rows <= 2 || board.cols <= 2)
         return "with a side of 1 or 2, a knight cannot reach every square";
@@ -36,12 +36,12 @@ const char *why_no_tours(Board board)
     return NULL;
 }
 
-const char *why_no_tour(Board board, Square start)
+const char *why_no_tour_from(Board board, Square start)
 {
     const char *reason = why_no_tours(board);
     if (reason)
         return reason;
-    if (board_squares(board) % 2 == 1 && colour_of(start) == 1)
+    if (board.length % 2 == 1 && colour_of(start) == 1)
         return "a knight alternates colours, so with an odd number of squares it must start on "
                "the colour of the corners";
     if (has_side_of_four(board) && on_inner_line(board, start))
@@ -58,7 +58,7 @@ const char *why_no_closed_tour(Board board)
     const char *reason = why_no_tours(board);
     if (reason)
         return reason;
-    if (board_squares(board) % 2 == 1)
+    if (board.length % 2 == 1)
         return "a knight alternates colours, so a closed tour needs an even number of squares";
     if (has_side_of_four(board))
         return "with a side of 4, a tour starts and ends on the outer lines, which no move joins";

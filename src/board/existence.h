@@ -1,12 +1,13 @@
-/* Which tours exist. Every "no tour" comes from these rules, never from a search. */
+/* Which tours a rectangle has. These rules are frozen: a table does not list the starts that they
+ * rule out, so changing them would change what stored tables mean. */
 #ifndef KTOUR_EXISTENCE_H
 #define KTOUR_EXISTENCE_H
 
 #include "board/board.h"
 
-/* Each returns the reason in plain words, or NULL if such a tour exists. */
+/* For a board without holes, each returns the reason in plain words, or NULL if the tour exists. */
 const char *why_no_tours(Board board);
-const char *why_no_tour(Board board, Square start);
+const char *why_no_tour_from(Board board, Square start);
 const char *why_no_closed_tour(Board board);
 
 static inline bool has_side_of_four(Board board)

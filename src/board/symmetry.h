@@ -6,7 +6,11 @@
 
 /* A set of these, applied in this order. Only a square board can be transposed. */
 typedef uint32_t Symmetry;
-enum { FLIP_ROWS = 1, FLIP_COLS = 2, TRANSPOSE = 4 };
+enum { FLIP_ROWS = 1, FLIP_COLS = 2, TRANSPOSE = 4, SYMMETRIES = 8 };
+
+/* A bit for each symmetry that holds. */
+typedef uint32_t Symmetries;
+enum { ONLY_IDENTITY = 1 };
 
 static inline Square symmetry_apply(Board board, Symmetry symmetry, Square square)
 {
@@ -15,10 +19,16 @@ static inline Square symmetry_apply(Board board, Symmetry symmetry, Square squar
     return symmetry & TRANSPOSE ? square_at(col, row) : square_at(row, col);
 }
 
+/* Those that keep the holes, and also `fixed` unless that is NO_SQUARE. */
+Symmetries symmetries_of(Board board, Square fixed);
+
 /* The first image of `square` in reading order, which stands for its whole class. */
-Square symmetry_first_image(Board board, Square square);
+Square symmetry_first_image(Board board, Symmetries symmetries, Square square);
+
+/* How many different images it has. */
+uint32_t symmetry_class_size(Board board, Symmetries symmetries, Square square);
 
 /* The lowest symmetry that takes `from` to its image `to`. */
-Symmetry symmetry_between(Board board, Square from, Square to);
+Symmetry symmetry_between(Board board, Symmetries symmetries, Square from, Square to);
 
 #endif

@@ -2,20 +2,16 @@
 #ifndef KTOUR_TOUR_H
 #define KTOUR_TOUR_H
 
-#include "board/board.h"
-
-/* What is asked of a tour beyond being one. */
-typedef struct {
-    Square start; /* or NO_SQUARE for any */
-    bool closed;
-} Demand;
+#include "board/request.h"
 
 typedef enum {
     FAULT_NONE,
-    FAULT_OFF_BOARD,
+    FAULT_OFF_BOARD, /* or on a hole */
     FAULT_REPEAT,
     FAULT_NO_MOVE,
-    FAULT_WRONG_START,
+    /* It is a tour, but not the one asked for: */
+    FAULT_WRONG_START, /* or opening */
+    FAULT_WRONG_END,
     FAULT_NOT_CLOSED
 } FaultKind;
 
@@ -24,23 +20,28 @@ typedef struct {
     uint32_t step; /* how many squares form a legal path: the index of the one that does not */
 } Fault;
 
-/* The first fault of the path or, if it is a tour, the demand it misses. Any values are safe. */
-Fault tour_check(Board board, const Square *tour, Demand demand);
+/* The first of `count` squares at which they stop being a knight's path. Any values are safe. */
+Fault path_check(Board board, const Square *path, uint32_t count);
+
+/* The same for a whole tour or, if it is one, what it misses of the request. */
+Fault tour_check(const Request *request, const Square *tour);
+
+/* Its two halves, for a caller that needs no more. */
+bool is_tour(Board board, const Square *tour);
+FaultKind missed_demand(const Request *request, const Square *tour);
 
 static inline bool tour_is_closed(Board board, const Square *tour)
 {
-    return is_knight_move(tour[board_squares(board) - 1], tour[0]);
+    return is_knight_move(tour[board.length - 1], tour[0]);
 }
 
-/* The first index of `square` in the tour, or board_squares() if it is not there. */
-uint32_t tour_find(Board board, const Square *tour, Square square);
+/* The first index of `square`, which is on the path. */
+uint32_t path_find(const Square *path, Square square);
 
-/* Turns a closed tour so that it begins at `start`, if that is one of its squares. */
-void tour_turn_to(Board board, Square *tour, Square start);
+/* Copies a closed tour so that it begins at `start`, one of its squares. */
+void tour_turn(Board board, const Square *cycle, Square start, Square *tour);
 
-/* The step, from 0, at which each square is visited, in reading order. Free it. */
+/* The step, from 0, at which each square is visited, in reading order; 0 for a hole. Free it. */
 uint32_t *tour_steps(Board board, const Square *tour);
-
-void reverse_squares(Square *squares, uint32_t count);
 
 #endif

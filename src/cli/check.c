@@ -1,71 +1,162 @@
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "cli/report.h"
-#include "print/formats.h"
+#include "cli/settings.h"
+#include "read/findings.h"
 #include "read/names.h"
-#include "read/recognize.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
-/* `format` is NULL if only the verdict is wanted. */
-static int check(FILE *file, const char *name, Board board, Demand demand, const Format *format)
+typedef struct {
+    const Request *request;
+    Notation notation;
+    bool named; /* there are several files */
+    FILE *verdicts;
+} Checker;
+
+static bool parse_notation(const char *name, Notation *notation, Failure *failure)
 {
-    Square *tour = allocate_dirty(board_squares(board), sizeof *tour);
-    const char *notation = NULL;
-    Failure failure;
-    int status = STATUS_YES;
-    if (recognize_tour(file, board, demand, tour, &notation, &failure)) {
-        if (format)
-            print_tour(stdout, *format, board, tour);
-        else
-            printf("valid %s tour of %ux%u from square %u (read as %s)\n",
-                   tour_is_closed(board, tour) ? "closed" : "open", board.rows, board.cols,
-                   index_of(board, tour[0]) + 1, notation);
-    } else if (failure.kind == FAILED_WRONG) {
-        printf("invalid: %s\n", failure.text);
-        status = STATUS_NO;
-    } else {
-        status = report(name, failure.text);
+    static const char *const names[ANY_NOTATION] = {[LIST] = "list",
+                                                    [GRID] = "grid",
+                                                    [CHESS] = "chess",
+                                                    [ROW_COL] = "row,col",
+                                                    [COL_ROW] = "col,row"};
+    for (*notation = GRID; *notation < ANY_NOTATION; ++*notation)
+        if (name && names[*notation] && strcmp(name, names[*notation]) == 0)
+            return true;
+    return !name ||
+           FAIL(failure, FAILED_MALFORMED,
+                "'%.40s' is not a notation; choose list, grid, chess, row,col or col,row", name);
+}
+
+/* With several files, each has its line among the verdicts, also if it cannot be judged. */
+static int report_unclear(const Checker *checker, const char *name, const Failure *failure)
+{
+    if (checker->named && checker->verdicts == stdout) {
+        printf("%s: unclear: %s\n", name, advised(failure).text);
+        return STATUS_TROUBLE;
     }
-    free(tour);
+    return report_failure(name, failure);
+}
+
+static int pronounce(const Checker *checker, const char *name, const Finding *finding)
+{
+    Board board = checker->request->board;
+    FILE *file = checker->verdicts;
+    if (finding->verdict == DOUBTFUL) {
+        Failure doubt;
+        failure_set(&doubt, FAILED_AMBIGUOUS, "line %u: %s", finding->first_line, finding->fault);
+        return report_unclear(checker, name, &doubt);
+    }
+    if (checker->named)
+        fprintf(file, "%s: ", name);
+    if (finding->verdict == VALID)
+        fprintf(file, "valid %s tour of %ux%u from square %u",
+                tour_is_closed(board, finding->path) ? "closed" : "open", board.rows, board.cols,
+                number_of(board, finding->path[0]));
+    else
+        fprintf(file, "invalid: %s", finding->fault);
+    fprintf(file, " (read as %s) on line", finding->notation);
+    if (finding->last_line > finding->first_line)
+        fprintf(file, "s %u to %u\n", finding->first_line, finding->last_line);
+    else
+        fprintf(file, " %u\n", finding->first_line);
+    return finding->verdict == VALID ? STATUS_YES : STATUS_NO;
+}
+
+/* Call findings_free() whatever the status. */
+static int check_file(const Checker *checker, const char *path, Findings *findings)
+{
+    Failure failure;
+    FILE *file = open_input(path, &failure);
+    bool found =
+        file && find_tours(file, checker->request, checker->notation, false, findings, &failure);
+    if (file)
+        fclose(file);
+    int status = found ? STATUS_YES : report_unclear(checker, input_name(path), &failure);
+    for (size_t i = 0; i < findings->count; i++)
+        status = worse(status, pronounce(checker, input_name(path), &findings->all[i]));
+    return status;
+}
+
+static bool is_shown(const Finding *finding, Look look)
+{
+    return finding->verdict == VALID || (look.format == FORMAT_SVG && finding->verdict != DOUBTFUL);
+}
+
+static int show(const Findings *files, size_t file_count, Board board, Look look)
+{
+    size_t count = 0, longest = 0;
+    for (const Findings *file = files; file < files + file_count; file++)
+        for (const Finding *one = file->all; one && one < file->all + file->count; one++) {
+            count += is_shown(one, look);
+            longest = is_shown(one, look) && one->fault
+                          ? greater((uint32_t)longest, (uint32_t)strlen(one->fault))
+                          : longest;
+        }
+    Listing listing;
+    Failure failure;
+    if (!listing_begin(&listing, stdout, look, board, count, longest, &failure))
+        return report_failure(NULL, &failure);
+    for (const Findings *file = files; file < files + file_count; file++)
+        for (const Finding *one = file->all; one && one < file->all + file->count; one++)
+            if (one->verdict == VALID)
+                listing_add(&listing, one->path);
+            else if (is_shown(one, look))
+                listing_draw(&listing,
+                             &(Picture){one->path, one->length, one->fault, one->culprit});
+    listing_end(&listing);
+    return STATUS_YES;
+}
+
+static int check(const Arguments *arguments, Request *request)
+{
+    const char *start = arguments->options[OPTION_START];
+    bool shown = arguments->options[OPTION_FORMAT] || arguments->options[OPTION_ANIMATE];
+    Checker checker = {request, .named = arguments->count > 2, .verdicts = shown ? stderr : stdout};
+    Look look;
+    Failure failure;
+    if ((start && !parse_square(start, request->board, &request->start, &failure)) ||
+        !parse_notation(arguments->options[OPTION_AS], &checker.notation, &failure) ||
+        !parse_look(arguments, request->board, &look, &failure))
+        return report_failure(NULL, &failure);
+    size_t count = arguments->count > 1 ? (size_t)arguments->count - 1 : 1;
+    Findings *files = allocate(count, sizeof *files);
+    int status = STATUS_YES;
+    for (size_t i = 0; i < count; i++) {
+        status = worse(status,
+                       check_file(&checker, arguments->count > 1 ? arguments->operands[i + 1] : "-",
+                                  &files[i]));
+        if (!shown)
+            findings_free(files[i]);
+    }
+    if (shown)
+        status = worse(status, show(files, count, request->board, look));
+    for (size_t i = 0; shown && i < count; i++)
+        findings_free(files[i]);
+    free(files);
     return status;
 }
 
 static int run(const Arguments *arguments)
 {
-    const char *start = arguments->options[OPTION_START];
-    const char *format_name = arguments->options[OPTION_FORMAT];
-    Demand demand = {NO_SQUARE, arguments->options[OPTION_CLOSED]};
-    Board board;
-    Format format = FORMAT_LIST;
-    Failure failure;
-    if (!parse_board(arguments->operands[0], &board, &failure) ||
-        (start && !parse_square(start, board, &demand.start, &failure)) ||
-        (format_name && !parse_format(format_name, board, &format, &failure)))
-        return report(NULL, failure.text);
-
-    bool piped = arguments->count == 1 || strcmp(arguments->operands[1], "-") == 0;
-    const char *name = piped ? "standard input" : arguments->operands[1];
-    FILE *file = piped ? stdin : fopen(name, "rb");
-    if (!file)
-        return report_errno(name);
-    int status = check(file, name, board, demand, format_name ? &format : NULL);
-    fclose(file);
-    return status;
+    return run_on_request(arguments, check);
 }
 
 const Command check_command = {
     .name = "check",
-    .summary = "Read a tour in any common notation, and find its first fault",
-    .usage = "check BOARD [FILE] [--start START] [--closed] [--format FORMAT]",
+    .summary = "Find the tours in whatever a program printed, and judge them",
+    .usage = "check BOARD [FILE...] [OPTION...]",
     .help =
-        "Reads FILE or standard input: a list of squares, a grid of steps, chess names,\n"
-        "row and column pairs, or ktour's JSON. Exits 1 if it is no tour.\n" HELP_BOARD HELP_START
-        "\n  --start START    the tour must begin there\n"
-        "  --closed         the tour must end a knight's move from its start\n" HELP_FORMAT
-        "                   (prints a valid tour in that format, not the verdict)\n\n"
+        "Reads each FILE, or standard input. Exits 0 for whole tours and no wrong one, 1\n"
+        "for a wrong or unfinished one, and 2 if there is none or the text is unclear.\n" HELP_BOARD
+            HELP_START "\n  --start SQUARE       tours begin there\n" HELP_BOARD_OPTIONS
+        "  --as NOTATION        only list, grid, chess, row,col or col,row\n" HELP_LOOK
+        "                       (verdicts then go to standard error; svg marks a fault)\n\n"
         "Example:\n  ktour solve 5x5 1 --format chess | ktour check 5x5\n",
-    .takes = {[OPTION_START] = true, [OPTION_CLOSED] = true, [OPTION_FORMAT] = true},
+    .takes = TAKES(START) | TAKES_BOARD | TAKES(AS) | TAKES_LOOK,
     .required = {"BOARD"},
-    .most_operands = 2,
+    .most_operands = INT_MAX,
     .run = run,
 };

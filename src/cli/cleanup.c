@@ -11,14 +11,12 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MAX_TEMPORARIES = 2 };
-
-static const int fatal_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU, SIGABRT};
-enum { FATAL_SIGNALS = sizeof fatal_signals / sizeof *fatal_signals };
+enum { MAX_TEMPORARIES = 3 }; /* two new files, and an old one set aside */
 
 static char names[MAX_TEMPORARIES][PATH_MAX];
 static atomic_int created, status_of_trouble;
 static bool planned;
+static atomic_bool ignoring;
 
 /* Those that were renamed are gone already. */
 static void remove_temporaries(void)
@@ -27,8 +25,15 @@ static void remove_temporaries(void)
         unlink(names[i]);
 }
 
+static bool is_fault(int number)
+{
+    return number == SIGSEGV || number == SIGBUS || number == SIGILL || number == SIGFPE;
+}
+
 static void on_signal(int number)
 {
+    if (ignoring && !is_fault(number)) /* a fault would only happen again */
+        return;
     remove_temporaries();
     if (number == SIGABRT) /* LLVM's OpenMP aborts where GNU's exits */
         _exit(status_of_trouble);
@@ -43,13 +48,25 @@ static void at_exit(void)
         _exit(status_of_trouble);
 }
 
-/* A signal that the caller ignores, as nohup does, stays ignored. */
-static void handle_fatal_signals(void (*handler)(int))
+static bool is_fatal(int number)
 {
-    for (int i = 0; i < FATAL_SIGNALS; i++) {
-        struct sigaction old, fresh = {.sa_handler = handler};
-        if (sigaction(fatal_signals[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
-            sigaction(fatal_signals[i], &fresh, NULL);
+#ifdef SIGINFO
+    if (number == SIGINFO || number == SIGIO) /* on the BSDs */
+        return false;
+#endif
+    return number != SIGCHLD && number != SIGCONT && number != SIGTSTP && number != SIGTTIN &&
+           number != SIGTTOU && number != SIGURG && number != SIGWINCH;
+}
+
+/* A signal that has other handling, as SIGHUP has under nohup, keeps it. */
+static void catch_fatal_signals(void)
+{
+    for (int number = 1; number < NSIG; number++) {
+        struct sigaction action;
+        if (is_fatal(number) && sigaction(number, NULL, &action) == 0 &&
+            action.sa_handler == SIG_DFL)
+            sigaction(number, &(struct sigaction){.sa_handler = on_signal, .sa_flags = SA_RESTART},
+                      NULL);
     }
 }
 
@@ -57,7 +74,7 @@ void cleanup_install(int trouble)
 {
     status_of_trouble = trouble;
     atexit(at_exit);
-    handle_fatal_signals(on_signal);
+    sigaction(SIGABRT, &(struct sigaction){.sa_handler = on_signal}, NULL);
     /* These become failed writes, and are reported as such. */
     signal(SIGXFSZ, SIG_IGN);
     signal(SIGPIPE, SIG_IGN);
@@ -70,7 +87,7 @@ void cleanup_plan_exit(void)
 
 void cleanup_ignore_signals(void)
 {
-    handle_fatal_signals(SIG_IGN);
+    ignoring = true;
 }
 
 int temporary_create(const char *path, const char **name)
@@ -83,6 +100,8 @@ int temporary_create(const char *path, const char **name)
         errno = ENAMETOOLONG;
         return -1;
     }
+    if (created == 0)
+        catch_fatal_signals();
     sigset_t all, old;
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &old); /* until the file is on the list */

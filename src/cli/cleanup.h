@@ -7,7 +7,7 @@
 void cleanup_install(int trouble);
 void cleanup_plan_exit(void);
 
-/* mkstemp() in the folder of `path`, for at most two files. Returns the descriptor, or -1. */
+/* mkstemp() in the folder of `path`, for at most three files. Returns the descriptor, or -1. */
 int temporary_create(const char *path, const char **name);
 
 /* Call before the first rename: once outputs are being replaced, finishing is the safe way out. */

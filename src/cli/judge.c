@@ -4,9 +4,9 @@
 #include "cli/tables.h"
 #include "contest/submission.h"
 
-static bool generate(FILE *file, const Table *table, const Arguments *arguments, Failure *failure)
+static bool generate(FILE *file, const Table *table, Style style, Failure *failure)
 {
-    (void)arguments;
+    (void)style; /* the program is written for the default */
     return judge_write(file, "A lookup-only judge of knight's tours.", judge_sicily, table,
                        failure);
 }
@@ -23,12 +23,12 @@ static int run(const Arguments *arguments)
     Failure failure;
     const Problem *problem = problem_named(name, &failure);
     if (!problem)
-        return report(NULL, failure.text);
+        return report_failure(NULL, &failure);
     Output output;
     if (!output_open(&output, option_or(arguments, OPTION_OUTPUT, "-"), NULL))
         return STATUS_TROUBLE;
     if (!submission_write(output.file, problem, &failure))
-        return report(NULL, failure.text);
+        return report_failure(NULL, &failure);
     return outputs_commit(&output, 1) ? STATUS_YES : STATUS_TROUBLE;
 }
 
@@ -38,9 +38,9 @@ const Command judge_command = {
     .usage = "judge TABLE [-o FILE]\n       ktour judge --problem PROBLEM [-o FILE]",
     .help = "For a table, the program reads starts until -1 and prints their tours.\n"
             "For a problem, it is a submission of at most 30,720 bytes.\n" HELP_PROBLEM
-            "\n" HELP_OUTPUT "\nExamples:\n  ktour judge tours.bin -o judge.c\n"
+            "\n" HELP_OUTPUT HELP_EFFORT "\nExamples:\n  ktour judge tours.bin -o judge.c\n"
             "  ktour judge --problem sicily1153 -o submission.c\n",
-    .takes = {[OPTION_OUTPUT] = true, [OPTION_PROBLEM] = true},
+    .takes = TAKES(OUTPUT) | TAKES(PROBLEM) | TAKES(EFFORT),
     .most_operands = 1,
     .run = run,
 };

@@ -1,10 +1,10 @@
 #include "base/memory.h"
-#include "board/existence.h"
+#include "board/obstacles.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/report.h"
+#include "cli/settings.h"
 #include "cli/tables.h"
-#include "print/formats.h"
 #include "read/names.h"
 #include "table/probe.h"
 
@@ -17,39 +17,42 @@ typedef struct {
     uint32_t count;
 } Starts;
 
-static Starts all_starts(Board board)
+static Starts all_starts(const Layout *layout)
 {
-    Starts starts = {allocate(board_squares(board), sizeof(Square)), 0};
-    for (uint32_t index = 0; index < board_squares(board); index++)
-        if (!why_no_tour(board, square_of(board, index)))
-            starts.squares[starts.count++] = square_of(board, index);
+    Board board = layout->board;
+    Starts starts = {allocate(board.length, sizeof(Square)), 0};
+    for (Square start = 0; in_bounds(board, start); start = square_after(board, start))
+        if (layout_answers(layout, start))
+            starts.squares[starts.count++] = start;
     return starts;
 }
 
 /* Keeps the starts that have a tour, and reports the others. Returns the status so far. */
-static int named_starts(const Arguments *arguments, Board board, Starts *starts)
+static int named_starts(const Arguments *arguments, const Layout *layout, Starts *starts)
 {
     *starts = (Starts){allocate((size_t)arguments->count, sizeof(Square)), 0};
     int status = STATUS_YES;
     for (int i = 1; i < arguments->count; i++) {
-        Square start;
+        Request request = request_for(layout->board, NO_SQUARE, layout->demands);
         Failure failure;
-        if (!parse_square(arguments->operands[i], board, &start, &failure))
-            return report(NULL, failure.text);
-        const char *reason = why_no_tour(board, start);
-        if (reason)
-            status = report_no_tour("tour", arguments->operands[i], reason);
-        else
-            starts->squares[starts->count++] = start;
+        if (!parse_square(arguments->operands[i], layout->board, &request.start, &failure))
+            return report_failure(NULL, &failure);
+        if (layout_answers(layout, request.start)) {
+            starts->squares[starts->count++] = request.start;
+        } else {
+            explain_no_tour(&request, &failure);
+            status = report_search(arguments->operands[i], layout->demands.closed, &failure);
+        }
     }
     return status;
 }
 
-static bool print_tours(const Table *table, Starts starts, Format format, Failure *failure)
+static bool print_tours(const Table *table, Starts starts, Look look, Failure *failure)
 {
-    Probe *probe = probe_new(table);
     Listing listing;
-    listing_begin(&listing, stdout, format, table->layout.board, starts.count);
+    if (!listing_begin(&listing, stdout, look, table->layout.board, starts.count, 0, failure))
+        return false;
+    Probe *probe = probe_new(table);
     if (!isatty(STDOUT_FILENO)) /* there, the tours themselves show the progress */
         progress_begin();
     bool sound = true;
@@ -68,22 +71,21 @@ static bool print_tours(const Table *table, Starts starts, Format format, Failur
 
 static int look_up(const Table *table, const Arguments *arguments)
 {
-    Board board = table->layout.board;
-    Format format;
+    Look look;
     Failure failure;
-    if (!parse_format(option_or(arguments, OPTION_FORMAT, "list"), board, &format, &failure))
-        return report(NULL, failure.text);
+    if (!parse_look(arguments, table->layout.board, &look, &failure))
+        return report_failure(NULL, &failure);
     Output output; /* opened only to refuse "lookup TABLE >> TABLE" */
     if (!output_open(&output, "-", table->file))
         return STATUS_TROUBLE;
     Starts starts;
     int status = STATUS_YES;
     if (arguments->count == 1)
-        starts = all_starts(board);
+        starts = all_starts(&table->layout);
     else
-        status = named_starts(arguments, board, &starts);
-    if (status != STATUS_TROUBLE && !print_tours(table, starts, format, &failure))
-        status = report(arguments->operands[0], failure.text);
+        status = named_starts(arguments, &table->layout, &starts);
+    if (status != STATUS_TROUBLE && !print_tours(table, starts, look, &failure))
+        status = report_failure(arguments->operands[0], &failure);
     free(starts.squares);
     return status;
 }
@@ -93,7 +95,7 @@ static int run(const Arguments *arguments)
     Table table;
     Failure failure;
     if (!open_table(arguments->operands[0], &table, &failure))
-        return report(arguments->operands[0], failure.text);
+        return report_failure(arguments->operands[0], &failure);
     int status = look_up(&table, arguments);
     table_close(&table);
     return status;
@@ -102,12 +104,12 @@ static int run(const Arguments *arguments)
 const Command lookup_command = {
     .name = "lookup",
     .summary = "Print tours from a table",
-    .usage = "lookup TABLE [START...] [--format FORMAT]",
+    .usage = "lookup TABLE [START...] [--format FORMAT] [--animate]",
     .help = HELP_START
-    "Without one, every tour is printed. Exits 1 if a start has no tour.\n\n" HELP_FORMAT
+    "Without a START, every tour is printed. Exits 1 if a start has no tour.\n\n" HELP_LOOK
     "\nExamples:\n  ktour lookup tours.bin 1 2,3 e4\n"
     "  ktour lookup tours.bin --format svg > sheet.svg\n",
-    .takes = {[OPTION_FORMAT] = true},
+    .takes = TAKES_LOOK,
     .required = {"TABLE"},
     .most_operands = INT_MAX,
     .run = run,

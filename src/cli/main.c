@@ -3,14 +3,13 @@
 #include "cli/report.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-#define VERSION "1.0.0"
+#define VERSION "2.0.0"
 
-static const Command *const commands[] = {&precompute_command, &verify_command, &header_command,
-                                          &judge_command,      &lookup_command, &solve_command,
-                                          &check_command,      &grade_command,  NULL};
+static const Command *const commands[] = {
+    &precompute_command, &verify_command, &header_command, &judge_command, &lookup_command,
+    &solve_command,      &count_command,  &check_command,  &grade_command, NULL};
 
 static void print_overview(void)
 {
@@ -33,7 +32,7 @@ static int run_command(const Command *command, int argc, char **argv)
         printf("usage: ktour %s\n\n%s.\n%s", command->usage, command->summary, command->help);
     else
         status = command->run(&arguments);
-    free(arguments.operands);
+    arguments_free(&arguments);
     return status;
 }
 

@@ -3,10 +3,13 @@
 #include "cli/cleanup.h"
 #include "cli/report.h"
 
+#include <assert.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -66,7 +69,11 @@ static bool open_beside(Output *output, const char *path, const struct stat *old
     if (!resolve(path, output->target) || (old && access(path, W_OK) != 0))
         return false;
     int descriptor = temporary_create(output->target, &output->temporary);
-    if (descriptor < 0 || fchmod(descriptor, old ? old->st_mode & 0777 : new_file_mode()) != 0)
+    /* Only root may keep another's ownership; others keep the group, if it is one of theirs. */
+    bool owned = descriptor >= 0 && (!old || fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
+                                     fchown(descriptor, (uid_t)-1, old->st_gid) == 0 ||
+                                     errno == EPERM || errno == EINVAL || errno == ENOTSUP);
+    if (!owned || fchmod(descriptor, old ? old->st_mode & 0777 : new_file_mode()) != 0)
         return false;
     output->file = fdopen(descriptor, "wb");
     return output->file != NULL;
@@ -108,14 +115,49 @@ static bool finish(const Output *output)
            failed(output);
 }
 
+static bool put_in_place(const Output *output)
+{
+    return !output->temporary || rename(output->temporary, output->target) == 0 || failed(output);
+}
+
+/* Runs that write the same file take turns from here until they end. Where a folder cannot be
+ * locked, as on some network file systems, they do not. */
+static void wait_for_turn(const Output *output)
+{
+    char path[PATH_MAX];
+    int folder = open(dirname(memcpy(path, output->target, PATH_MAX)), O_RDONLY);
+    if (folder >= 0)
+        flock(folder, LOCK_EX);
+}
+
+/* The old `second` is set aside, which fails if it cannot be replaced, and comes back if `first`
+ * cannot. `first` is never missing, so it should be the one that the other can be made from. */
+static bool put_both_in_place(const Output *first, const Output *second)
+{
+    const char *aside = NULL;
+    int descriptor = temporary_create(second->target, &aside);
+    if (descriptor < 0 || close(descriptor) != 0)
+        return failed(second);
+    bool existed = rename(second->target, aside) == 0;
+    if (!existed && errno != ENOENT)
+        return failed(second);
+    if (put_in_place(second) && put_in_place(first))
+        return true;
+    if ((existed ? rename(aside, second->target) : unlink(second->target)) != 0 && existed)
+        failed(second);
+    return false;
+}
+
 bool outputs_commit(Output *outputs, int count)
 {
+    assert(count == 1 || count == 2);
     for (int i = 0; i < count; i++)
         if (!finish(&outputs[i]))
             return false;
+    bool both = count == 2 && outputs[0].temporary && outputs[1].temporary;
+    if (both)
+        wait_for_turn(&outputs[0]);
     cleanup_ignore_signals();
-    for (int i = 0; i < count; i++)
-        if (outputs[i].temporary && rename(outputs[i].temporary, outputs[i].target) != 0)
-            return failed(&outputs[i]);
-    return true;
+    return both ? put_both_in_place(&outputs[0], &outputs[1])
+                : put_in_place(&outputs[0]) && (count == 1 || put_in_place(&outputs[1]));
 }

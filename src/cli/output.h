@@ -23,7 +23,7 @@ bool output_open(Output *output, const char *path, FILE *input);
 /* Would these two replace the same file? */
 bool outputs_collide(const Output *one, const Output *other);
 
-/* Writes all the outputs to disk and, only if that worked, puts them in place. */
+/* Writes one or two outputs to disk and, only if that worked, puts all in place or none. */
 bool outputs_commit(Output *outputs, int count);
 
 #endif

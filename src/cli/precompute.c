@@ -2,94 +2,102 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/report.h"
+#include "cli/settings.h"
 #include "cli/tables.h"
-#include "generate/header.h"
 #include "read/names.h"
 
-#include <stdlib.h>
+#include <sys/stat.h>
 
-static bool parse_threads(const char *text, int *threads, Failure *failure)
+static int report_precompute(const Order *order, const char *name, const Failure *failure)
 {
-    char *end = NULL;
-    long count = strtol(text, &end, 10);
-    *threads = (int)count;
-    return (!*end && count >= 1 && count <= MAX_THREADS) ||
-           FAIL(failure, FAILED_MALFORMED, "'%.40s' is not a thread count; the limit is 1 to %d",
-                text, MAX_THREADS);
+    char subject[40];
+    snprintf(subject, sizeof subject, "no %stour on %ux%u", order->demands.closed ? "closed " : "",
+             order->board.rows, order->board.cols);
+    return report_failure(failure->kind == FAILED_NO_TOUR ? subject
+                          : ferror(order->file)           ? name
+                                                          : NULL,
+                          failure);
 }
 
-static bool write_with_header(Precompute *job, const Layout *layout, const Output outputs[2],
-                              Failure *failure)
+static int finish(const Table *table, Output outputs[2], bool header, Style style, uint32_t workers)
 {
-    MemoryTable memory;
-    if (!precompute_in_memory(job, layout, &memory, failure))
-        return false;
-    fwrite(memory.bytes, 1, job->size, outputs[0].file);
-    bool written = header_write(outputs[1].file, &memory.table, DEFAULT_PREFIX, failure);
-    memory_table_close(&memory);
-    return written;
+    Failure failure;
+    progress_clear();
+    if (header && !header_write(outputs[1].file, table, style, &failure))
+        return report_failure(outputs[0].name, &failure);
+    if (!outputs_commit(outputs, header ? 2 : 1))
+        return STATUS_TROUBLE;
+    fprintf(stderr, "%s: ", outputs[0].name);
+    describe_table(stderr, table);
+    fprintf(stderr, ", searched on %u thread%s\n", workers, plural(workers));
+    return STATUS_YES;
 }
 
-static int write_table(Precompute *job, const Layout *layout, const Arguments *arguments)
+/* So that it is not written over. NULL if BOARD is no regular file. */
+static FILE *open_drawing_again(const Arguments *arguments)
+{
+    struct stat status;
+    const char *path = arguments->count ? arguments->operands[0] : "-";
+    bool drawn = !is_board_size(path) && stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    return drawn ? fopen(path, "rb") : NULL;
+}
+
+static int write_table(const Arguments *arguments, Request *request)
 {
     const char *header = arguments->options[OPTION_HEADER];
+    Team team;
+    Style style;
     Failure failure;
-    if (header && !header_check_size(layout, &failure))
-        return report(NULL, failure.text);
+    if (!parse_team(arguments, request, &team, &failure) ||
+        !parse_style(arguments, false, &style, &failure))
+        return report_failure(NULL, &failure);
     Output outputs[2];
-    if (!output_open(&outputs[0], option_or(arguments, OPTION_OUTPUT, "tours.bin"), NULL) ||
-        (header && !output_open(&outputs[1], header, NULL)))
+    FILE *drawing = open_drawing_again(arguments);
+    bool opened =
+        output_open(&outputs[0], option_or(arguments, OPTION_OUTPUT, "tours.bin"), drawing) &&
+        (!header || output_open(&outputs[1], header, drawing));
+    if (drawing)
+        fclose(drawing);
+    if (!opened)
         return STATUS_TROUBLE;
     if (header && outputs_collide(&outputs[0], &outputs[1]))
         return report(header, "this is also the table; choose another file for the header");
 
+    Order order = {request->board,
+                   request->demands,
+                   .compact = arguments->options[OPTION_COMPACT],
+                   .for_source = header,
+                   .file = outputs[0].file,
+                   .disposable = outputs[0].temporary};
+    Table table;
     progress_begin();
-    if (header ? !write_with_header(job, layout, outputs, &failure)
-               : !precompute(job, layout, outputs[0].file, &failure))
-        return report(outputs[0].name, failure.text);
-    progress_clear();
-    if (!outputs_commit(outputs, header ? 2 : 1))
-        return STATUS_TROUBLE;
-    fprintf(stderr, "%s: ", outputs[0].name);
-    describe_table(stderr, layout, job->size);
-    fprintf(stderr, ", searched on %d thread%s\n", job->searchers, job->searchers == 1 ? "" : "s");
-    return STATUS_YES;
+    if (!precompute(&team, &order, &table, &failure))
+        return report_precompute(&order, outputs[0].name, &failure);
+    int status = finish(&table, outputs, header, style, team.workers);
+    table_close(&table);
+    return status;
 }
 
 static int run(const Arguments *arguments)
 {
-    const char *threads = arguments->options[OPTION_THREADS];
-    Precompute job = {.progress = progress_show};
-    Board board;
-    Failure failure;
-    if (!parse_board(arguments->count ? arguments->operands[0] : "8x8", &board, &failure) ||
-        (threads && !parse_threads(threads, &job.threads, &failure)))
-        return report(NULL, failure.text);
-    Layout layout;
-    if (!layout_plan(&layout, board, arguments->options[OPTION_COMPACT], &failure)) {
-        report(NULL, failure.text);
-        return failure.kind == FAILED_WRONG ? STATUS_NO : STATUS_TROUBLE;
-    }
-    int status = write_table(&job, &layout, arguments);
-    layout_free(&layout);
-    return status;
+    return run_on_request(arguments, write_table);
 }
 
 const Command precompute_command = {
     .name = "precompute",
     .summary = "Search a tour from every start, and write the table",
-    .usage = "precompute [BOARD] [-o TABLE] [-j THREADS] [--compact] [--header FILE]",
-    .help =
-        HELP_BOARD "It is 8x8 unless given.\n\n"
-                   "  -o, --output TABLE     the file to write (tours.bin)\n"
-                   "  -j, --threads THREADS  1 to 1024 (OpenMP's count); the table is the same\n"
-                   "  --compact              store the fewest tours that still answer every start\n"
-                   "  --header FILE          also write the C header: both files or neither\n\n"
-                   "Example:\n  ktour precompute 5x6 -o tours.bin\n",
-    .takes = {[OPTION_OUTPUT] = true,
-              [OPTION_THREADS] = true,
-              [OPTION_COMPACT] = true,
-              [OPTION_HEADER] = true},
+    .usage = "precompute [BOARD] [-o TABLE] [--compact] [--header FILE] [OPTION...]",
+    .help = HELP_BOARD
+    "It is 8x8 unless given.\n\n"
+    "  -o, --output TABLE   the file to write (tours.bin)\n"
+    "  --compact            store one closed tour, or one for each class of mirrored\n"
+    "                       or turned starts\n"
+    "  --header FILE        also write the header: both files or neither\n" HELP_STYLE
+        HELP_BOARD_OPTIONS HELP_SEED HELP_EFFORT HELP_THREADS
+    "\nExamples:\n  ktour precompute 6 --holes 'a1 f1' --end c3 -o goal.bin\n"
+    "  ktour precompute 5x6 -o tours.bin --header tours_table.h\n",
+    .takes = TAKES(OUTPUT) | TAKES(THREADS) | TAKES(COMPACT) | TAKES(HEADER) | TAKES_STYLE |
+             TAKES_BOARD | TAKES(SEED) | TAKES(EFFORT),
     .most_operands = 1,
     .run = run,
 };

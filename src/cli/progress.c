@@ -33,7 +33,7 @@ void progress_show(uint64_t done, uint64_t total)
     next_draw = began + spent + 0.1;
     if (spent / share < 1) /* it would only flash by */
         return;
-    int filled = (int)(share * BAR_WIDTH);
+    int filled = (int)(share * (double)BAR_WIDTH);
     fprintf(stderr, "\r[%.*s%*s] %3.0f%%, %.0f s left   ", filled, "##############################",
             BAR_WIDTH - filled, "", floor(100 * share), ceil(spent / share - spent));
     visible = true;

@@ -49,9 +49,30 @@ int report_usage(const char *fault)
     return trouble_status();
 }
 
-int report_no_tour(const char *kind, const char *start, const char *reason)
+Failure advised(const Failure *failure)
 {
-    progress_clear();
-    fprintf(stderr, "ktour: no %s from %s: %s\n", kind, start, reason);
-    return STATUS_NO;
+    static const char *const advice[FAILURE_KINDS] = {
+        [FAILED_UNDECIDED] = "; --effort N, which is 1 by default, multiplies the work allowed",
+        [FAILED_TOO_LARGE] = "; for a compact table add --compact, or COMPACT=1 to make",
+        [FAILED_SYMBOLS] = "; --squares CHARS names the squares, and makes all other cells holes",
+        [FAILED_AMBIGUOUS] = "; --as list, grid, chess, row,col or col,row names the reading"};
+    Failure whole;
+    failure_set(&whole, failure->kind, "%s%s", failure->text,
+                advice[failure->kind] ? advice[failure->kind] : "");
+    return whole;
+}
+
+int report_failure(const char *subject, const Failure *failure)
+{
+    int trouble = report(subject, advised(failure).text);
+    bool answered =
+        failure->kind == FAILED_NO_TOUR || (failure->kind == FAILED_WRONG && running->judges);
+    return answered ? STATUS_NO : trouble;
+}
+
+int report_search(const char *start, bool closed, const Failure *failure)
+{
+    char subject[80];
+    snprintf(subject, sizeof subject, "no %stour from %.40s", closed ? "closed " : "", start);
+    return report_failure(failure->kind == FAILED_NO_TOUR ? subject : NULL, failure);
 }

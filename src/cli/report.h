@@ -15,10 +15,22 @@ int trouble_status(void);
 int report(const char *subject, const char *cause);
 int report_errno(const char *subject);
 
+/* A failure with the way round it, if there is one. */
+Failure advised(const Failure *failure);
+
+/* Prints that. The status is STATUS_NO for "no tour", and for
+ * wrong data if the command is there to judge it. */
+int report_failure(const char *subject, const Failure *failure);
+
+/* For the failure of a search from `start`, as the user spelled it. */
+int report_search(const char *start, bool closed, const Failure *failure);
+
 /* The same for a fault in the command line, with the right usage after it. */
 int report_usage(const char *fault);
 
-/* Prints why a start has no tour, and returns STATUS_NO. */
-int report_no_tour(const char *kind, const char *start, const char *reason);
+static inline int worse(int status, int other)
+{
+    return status > other ? status : other;
+}
 
 #endif

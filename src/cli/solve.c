@@ -1,46 +1,116 @@
 #include "base/memory.h"
-#include "board/existence.h"
+#include "cli/opening.h"
 #include "cli/report.h"
-#include "print/formats.h"
-#include "read/names.h"
-#include "search/search.h"
+#include "cli/settings.h"
+#include "search/hint.h"
 
+#include <limits.h>
 #include <stdlib.h>
+
+typedef struct {
+    Search *search;
+    const Request *request;
+    Look look;
+    uint64_t limit; /* 0 for one tour, without --all */
+    Square *tour;
+    Failure failure;
+} Solver;
+
+static bool print_next(void *listing, const Square *tour)
+{
+    Listing *tours = listing;
+    listing_add(tours, tour);
+    /* The first tours show at once, however slowly they come; later ones fill the buffer. */
+    if ((tours->printed & (tours->printed - 1)) == 0) {
+        printer_flush(&tours->printer);
+        fflush(stdout);
+    }
+    return !ferror(stdout);
+}
+
+static bool print_tours(Solver *solver)
+{
+    const Request *request = solver->request;
+    Failure *failure = &solver->failure;
+    uint64_t count = solver->limit ? solver->limit : 1;
+    if (solver->limit && solver->look.format == FORMAT_SVG && /* a sheet must know how many */
+        !search_all(solver->search, request, count > MAX_BOARDS ? MAX_BOARDS + 1 : count, NULL,
+                    NULL, &count, failure))
+        return false;
+    Listing listing;
+    if (!listing_begin(&listing, stdout, solver->look, request->board, count, 0, failure))
+        return false;
+    bool found = solver->limit ? search_all(solver->search, request, count, print_next, &listing,
+                                            &count, failure)
+                               : search_tour(solver->search, request, solver->tour, failure);
+    if (found && !solver->limit)
+        listing_add(&listing, solver->tour);
+    listing_end(&listing);
+    return found;
+}
+
+/* Adds to the reason how much of the opening can stay. */
+static void give_hint(Solver *solver)
+{
+    Failure *failure = &solver->failure, trouble;
+    uint32_t kept = 0;
+    if (!squares_to_keep(solver->search, solver->request, solver->tour, &kept, &trouble))
+        failure_set(failure, trouble.kind,
+                    "no tour has this opening, but how much of it to keep is %s", trouble.text);
+    else
+        failure_set(failure, FAILED_NO_TOUR, "with this opening, %s; %skeep the first %u squares",
+                    failure->text, kept == 0 ? "the start itself has no tour, so " : "", kept);
+}
+
+static int solve(const Arguments *arguments, Request *request)
+{
+    Solver solver = {.request = request, .limit = arguments->options[OPTION_ALL] ? UINT64_MAX : 0};
+    Failure *failure = &solver.failure;
+    Team team;
+    Square *opening = NULL;
+    if (!solver.limit && arguments->options[OPTION_LIMIT])
+        return report_usage("--limit is for --all");
+    int status = STATUS_YES;
+    if (parse_team(arguments, request, &team, failure) &&
+        parse_look(arguments, request->board, &solver.look, failure) &&
+        parse_number(arguments, OPTION_LIMIT, MAX_LIMIT, &solver.limit, failure) &&
+        (!solver.limit || fits_exact_search(request->board, "--all", failure)) &&
+        parse_opening(arguments, request, &opening, failure)) {
+        solver.search = search_new(request->board, request->demands.seed, team.most_steps);
+        solver.tour = allocate_dirty(request->board.length, sizeof(Square));
+        if (!print_tours(&solver)) {
+            if (failure->kind == FAILED_NO_TOUR && request->moves > 0)
+                give_hint(&solver);
+            status =
+                report_search(input_name(arguments->operands[1]), request->demands.closed, failure);
+        }
+        search_free(solver.search);
+    } else {
+        status = report_failure(NULL, failure);
+    }
+    free(solver.tour);
+    free(opening);
+    return status;
+}
 
 static int run(const Arguments *arguments)
 {
-    bool closed = arguments->options[OPTION_CLOSED];
-    Board board;
-    Square start;
-    Format format;
-    Failure failure;
-    if (!parse_board(arguments->operands[0], &board, &failure) ||
-        !parse_square(arguments->operands[1], board, &start, &failure) ||
-        !parse_format(option_or(arguments, OPTION_FORMAT, "list"), board, &format, &failure))
-        return report(NULL, failure.text);
-    const char *reason = closed ? why_no_closed_tour(board) : why_no_tour(board, start);
-    if (reason)
-        return report_no_tour(closed ? "closed tour" : "tour", arguments->operands[1], reason);
-
-    Square *tour = allocate_dirty(board_squares(board), sizeof *tour);
-    Search *search = search_new(board);
-    bool found = search_tours(search, &start, 1, closed, tour, &failure);
-    search_free(search);
-    if (found)
-        print_tour(stdout, format, board, tour);
-    free(tour);
-    return found ? STATUS_YES : report(NULL, failure.text);
+    return run_on_request(arguments, solve);
 }
 
 const Command solve_command = {
     .name = "solve",
-    .summary = "Search one tour, or say why there is none",
-    .usage = "solve BOARD START [--closed] [--format FORMAT]",
+    .summary = "Search one tour, or all, or say why there is none",
+    .usage = "solve BOARD START [SQUARE... | -] [OPTION...]",
     .help = HELP_BOARD HELP_START
-    "\n  --closed         end a knight's move from the start\n" HELP_FORMAT
-    "\nExample:\n  ktour solve 8x8 e4 --closed --format grid\n",
-    .takes = {[OPTION_CLOSED] = true, [OPTION_FORMAT] = true},
+    "More squares are opening moves, and - reads them from standard input. If no tour\n"
+    "begins so, it says how many to keep.\n\n"
+    "  --all                every tour, as it is found\n"
+    "  --limit N            with --all, at most N\n" HELP_BOARD_OPTIONS HELP_SEED HELP_EFFORT
+        HELP_LOOK "\nExamples:\n  ktour solve 8x8 e4 --closed --format grid\n"
+    "  ktour solve 8x8 g1 f3 e5 --end h1 --format chess\n",
+    .takes = TAKES_BOARD | TAKES(SEED) | TAKES(EFFORT) | TAKES(ALL) | TAKES(LIMIT) | TAKES_LOOK,
     .required = {"BOARD", "START"},
-    .most_operands = 2,
+    .most_operands = INT_MAX,
     .run = run,
 };

@@ -13,7 +13,7 @@ enum { MIN_SIDE = 6, LINE_LETTERS = 72 };
 /* Short strings, as C89 allows only 509 characters in one. */
 static void write_moves(FILE *file, Board board, const Square *tour)
 {
-    uint32_t squares = board_squares(board);
+    uint32_t squares = board.length;
     fprintf(file, "static const char circuit_%u[][%d] = {", board.rows, LINE_LETTERS + 1);
     for (uint32_t step = 0; step < squares; step += 2) {
         if (step / 2 % LINE_LETTERS == 0)
@@ -27,10 +27,11 @@ static void write_moves(FILE *file, Board board, const Square *tour)
 
 static bool write_circuit(FILE *file, uint32_t side, Failure *failure)
 {
-    Board board = {side, side};
-    Square corner = square_at(0, 0), *tour = allocate(board_squares(board), sizeof *tour);
-    Search *search = search_new(board);
-    bool found = search_tours(search, &corner, 1, true, tour, failure);
+    Board board = rectangle(side, side);
+    Request request = request_for(board, square_at(0, 0), (Demands){NO_SQUARE, .closed = true});
+    Square *tour = allocate(board.length, sizeof *tour);
+    Search *search = search_new(board, 0, STEPS_FOR_EFFORT);
+    bool found = search_tour(search, &request, tour, failure);
     if (found)
         write_moves(file, board, tour);
     search_free(search);

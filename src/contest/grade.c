@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "board/existence.h"
 #include "contest/words.h"
-#include "read/readings.h"
+#include "read/attempt.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -14,7 +14,7 @@ typedef struct {
     const Problem *problem;
     Scanner input, output;
     Value *values;
-    Square *tour;
+    uint32_t *items; /* 0, 1, 2, ... */
     uint64_t answers;
 } Grader;
 
@@ -36,30 +36,30 @@ static bool accept_number(const Word *word, int32_t low, uint32_t high, const ch
 
 static bool read_query(Grader *grader, Query *query, Failure *failure)
 {
-    Protocol protocol = grader->problem->protocol;
-    Board board = grader->problem->board;
+    Asking asks = grader->problem->asks;
+    Board board = rectangle(grader->problem->rows, grader->problem->cols);
     *query = (Query){board, NO_SQUARE};
     Word first, second;
     read_word(&grader->input, &first);
     if (first.kind == WORD_NONE)
         return grader->answers > 0 || FAIL(failure, FAILED_TROUBLE, "the input is empty");
 
-    if (protocol == PROTOCOL_SICILY) {
+    if (asks == ASKS_SQUARES) {
         query->start = square_numbered(board, first.number);
         return (first.kind == WORD_NUMBER && first.number == -1) ||
-               accept_number(&first, 1, board_squares(board), "square", failure);
+               accept_number(&first, 1, board.length, "square", failure);
     }
-    if (protocol == PROTOCOL_UVA) {
-        if (!accept_number(&first, 2, board.rows, "board size", failure))
+    if (asks == ASKS_SIZE_ROW_COL) {
+        if (!accept_number(&first, 1, board.rows, "board size", failure))
             return false;
-        board = query->board = (Board){(uint32_t)first.number, (uint32_t)first.number};
+        board = query->board = rectangle((uint32_t)first.number, (uint32_t)first.number);
         read_word(&grader->input, &first);
     } else if (grader->answers > 0) {
         return FAIL(failure, FAILED_TROUBLE, "'%s' follows the input's only query", first.text);
     }
     read_word(&grader->input, &second);
-    const Word *row = protocol == PROTOCOL_UVA ? &first : &second;
-    const Word *col = protocol == PROTOCOL_UVA ? &second : &first;
+    const Word *row = asks == ASKS_SIZE_ROW_COL ? &first : &second;
+    const Word *col = asks == ASKS_SIZE_ROW_COL ? &second : &first;
     query->start = square_in(board, row->number, col->number);
     return accept_number(row, 1, board.rows, "row", failure) &&
            accept_number(col, 1, board.cols, "column", failure);
@@ -68,25 +68,28 @@ static bool read_query(Grader *grader, Query *query, Failure *failure)
 /* `word` is the first of the answer. */
 static bool grade_tour(Grader *grader, Query query, Word *word, Failure *failure)
 {
-    uint32_t squares = board_squares(query.board);
+    uint32_t squares = query.board.length;
     for (uint32_t i = 0; i < squares; i++) {
         if (i > 0)
             read_word(&grader->output, word);
         if (word->kind == WORD_NONE)
             return FAIL(failure, FAILED_MALFORMED, "the output ends after %u of %u numbers", i,
                         squares);
-        if (word->kind != WORD_NUMBER)
+        if (word->kind != WORD_NUMBER || word->padded)
             return FAIL(failure, FAILED_MALFORMED, "found '%s' for number %u of %u", word->text,
                         i + 1, squares);
         grader->values[i].number = word->number;
     }
-    bool listed = grader->problem->protocol == PROTOCOL_SICILY;
-    Reading reading = {listed ? SHAPE_LIST : SHAPE_GRID, .base = 1};
-    Demand demand = {query.start, false};
-    Fault fault = reading_try(&reading, query.board, grader->values, demand, grader->tour);
-    if (fault.kind != FAULT_NONE)
-        reading_explain(&reading, query.board, grader->values, demand, grader->tour, fault,
-                        failure);
+    Attempt attempt = {query.board, grader->values, grader->problem->grids ? GRID : LIST,
+                       1,           grader->items,  .count = squares};
+    attempt_read(&attempt);
+    Request request = request_for(query.board, query.start, NO_DEMANDS);
+    Fault fault = {FAULT_NONE, squares};
+    if (!attempt.whole || attempt.path[0] != query.start) {
+        fault = tour_check(&request, attempt.path);
+        attempt_explain(&attempt, &request, fault, failure);
+    }
+    free(attempt.path);
     return fault.kind == FAULT_NONE;
 }
 
@@ -110,10 +113,10 @@ static bool grade_answer(Grader *grader, Query query, Failure *failure)
 {
     Word word;
     read_word(&grader->output, &word);
-    if (grader->problem->protocol != PROTOCOL_UVA)
+    if (!grader->problem->circuits)
         return grade_tour(grader, query, &word, failure);
     uint32_t side = query.board.rows;
-    bool has_circuit = !why_no_closed_tour(query.board);
+    bool has_circuit = side == 1 || !why_no_closed_tour(query.board);
     if (word.kind != WORD_NUMBER)
         return read_denial(grader, &word, failure) &&
                (!has_circuit || FAIL(failure, FAILED_WRONG,
@@ -143,9 +146,11 @@ static bool grade_all(Grader *grader, Failure *failure)
 
 bool grade(const Problem *problem, FILE *input, FILE *output, uint64_t *answers, Failure *failure)
 {
-    uint32_t squares = board_squares(problem->board);
+    uint32_t squares = problem->rows * problem->cols;
     Grader grader = {problem, .values = allocate(squares, sizeof(Value)),
-                     .tour = allocate(squares, sizeof(Square))};
+                     .items = allocate(squares, sizeof(uint32_t))};
+    for (uint32_t i = 0; i < squares; i++)
+        grader.items[i] = i;
     scanner_begin(&grader.input, input);
     scanner_begin(&grader.output, output);
     bool accepted = grade_all(&grader, failure);
@@ -159,6 +164,6 @@ bool grade(const Problem *problem, FILE *input, FILE *output, uint64_t *answers,
     scanner_end(&grader.input);
     scanner_end(&grader.output);
     free(grader.values);
-    free(grader.tour);
+    free(grader.items);
     return accepted;
 }

@@ -2,22 +2,26 @@
 #ifndef KTOUR_PROBLEM_H
 #define KTOUR_PROBLEM_H
 
-#include "base/failure.h"
 #include "board/board.h"
 
 typedef enum {
-    PROTOCOL_SICILY, /* squares until -1; a list for each */
-    PROTOCOL_CSES,   /* one column and row; a grid */
-    PROTOCOL_UVA     /* sizes, rows and columns; a grid or "No Circuit Tour." for each */
-} Protocol;
+    ASKS_SQUARES,      /* their numbers, until -1 */
+    ASKS_COLUMN_ROW,   /* once */
+    ASKS_SIZE_ROW_COL, /* until the end of the input */
+} Asking;
 
 typedef struct {
     const char *name, *title;
-    Protocol protocol;
-    Board board; /* or the largest one */
+    uint32_t rows, cols; /* or the most */
+    Asking asks;
+    bool grids;    /* the answers are not lists */
+    bool circuits; /* a board without a closed tour gets a denial, and the data is circuits.h */
+    const char *const *program;
 } Problem;
 
 /* NULL, with the choices in the failure, for an unknown name. */
 const Problem *problem_named(const char *name, Failure *failure);
+
+#define PROBLEM_NAMES "sicily1152, sicily1153, cses1689 or uva10255"
 
 #endif

@@ -3,32 +3,26 @@
 #include "contest/circuits.h"
 #include "generate/judge.h"
 #include "pipeline/precompute.h"
+#include "search/search.h"
 
-static bool write_with_table(FILE *file, const Problem *problem, const char *const *program,
-                             Failure *failure)
+static bool write_with_table(FILE *file, const Problem *problem, Failure *failure)
 {
-    Layout layout;
-    if (!layout_plan(&layout, problem->board, false, failure))
+    Team team = {.threads = 1, .most_steps = STEPS_FOR_EFFORT}; /* another would come too late */
+    Order order = {rectangle(problem->rows, problem->cols), NO_DEMANDS, .for_source = true};
+    Table table;
+    if (!precompute(&team, &order, &table, failure))
         return false;
-    MemoryTable memory;
-    Precompute job = {.threads = 1}; /* starting another takes longer than the searches */
-    bool made = precompute_in_memory(&job, &layout, &memory, failure);
-    layout_free(&layout);
-    if (!made)
-        return false;
-    bool written = judge_write(file, problem->title, program, &memory.table, failure);
-    memory_table_close(&memory);
+    bool written = judge_write(file, problem->title, problem->program, &table, failure);
+    table_close(&table);
     return written;
 }
 
 bool submission_write(FILE *file, const Problem *problem, Failure *failure)
 {
-    if (problem->protocol == PROTOCOL_SICILY)
-        return write_with_table(file, problem, judge_sicily, failure);
-    if (problem->protocol == PROTOCOL_CSES)
-        return write_with_table(file, problem, judge_cses1689, failure);
-    const char *const *rest = judge_write_opening(file, problem->title, judge_uva10255);
-    if (!circuits_write(file, problem->board.rows, failure))
+    if (!problem->circuits)
+        return write_with_table(file, problem, failure);
+    const char *const *rest = judge_write_opening(file, problem->title, problem->program);
+    if (!circuits_write(file, problem->rows, failure))
         return false;
     judge_write_rest(file, rest);
     return true;

@@ -8,7 +8,7 @@ void read_word(Scanner *scanner, Word *word)
     int next = scanner_peek(scanner);
     for (uint32_t spaces = 0; is_space(next); next = scanner_advance(scanner))
         if (++spaces > MAX_SPACE) {
-            *word = (Word){WORD_OTHER, 0, "64 MiB of white space"};
+            *word = (Word){WORD_OTHER, .text = "64 MiB of white space"};
             return;
         }
     size_t length = 0, digits = 0;
@@ -23,6 +23,7 @@ void read_word(Scanner *scanner, Word *word)
     }
     word->text[length] = '\0';
     bool negative = word->text[0] == '-', whole = next == EOF || is_space(next);
+    word->padded = word->text[negative] == '0' && length > 1;
     word->number = negative ? -number : number;
     word->kind = length == 0                                          ? WORD_NONE
                  : whole && digits > 0 && digits + negative == length ? WORD_NUMBER

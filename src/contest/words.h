@@ -13,6 +13,7 @@ typedef enum {
 typedef struct {
     WordKind kind;
     int32_t number;
+    bool padded;   /* as in 08 or -0, which testlib takes for no number */
     char text[24]; /* printable ASCII, for messages */
 } Word;
 

@@ -1,23 +1,21 @@
 #include "generate/header.h"
 
 #include "base/memory.h"
-#include "board/existence.h"
-#include "board/tour.h"
+#include "generate/arrays.h"
 #include "print/printer.h"
-#include "table/probe.h"
 
 #include <ctype.h>
-#include <inttypes.h>
 #include <stdlib.h>
 
-/* gcc takes about a second and 110 MiB for each million entries. */
-enum { MAX_ENTRIES = 1 << 22, MAX_PREFIX = 64, LINE_WIDTH = 80 };
+enum { MAX_PREFIX = 64, LINE_WIDTH = 80, INDENT = 5, BASE = 36 };
 
 typedef struct {
     const Layout *layout;
-    const char *prefix;
-    Probe *probe;
-    uint32_t *row; /* one number for each square, on its way out */
+    Style style;
+    Array arrays[MAX_ARRAYS];
+    uint32_t array_count;
+    const Array *array; /* the one being written */
+    uint32_t on_line;   /* its entries so far */
     Printer printer;
 } Generator;
 
@@ -34,217 +32,170 @@ bool header_check_prefix(const char *prefix, Failure *failure)
                 prefix, MAX_PREFIX);
 }
 
-bool header_check_size(const Layout *layout, Failure *failure)
+/* In C, the smallest type that holds its entries. */
+static uint32_t entry_size(const Array *array)
 {
-    uint64_t squares = board_squares(layout->board);
-    uint64_t rows = layout->kind == LAYOUT_FULL ? squares : layout->tours + 1;
-    return rows * squares <= MAX_ENTRIES ||
-           FAIL(failure, FAILED_TROUBLE,
-                "as C source, this table of %ux%u has %" PRIu64 " array entries and the limit is "
-                "2^22; a full table fits up to 45x45, and a compact one (--compact, or COMPACT=1 "
-                "for make) up to 1448x1448, or 87x87 if odd; 'ktour lookup' reads any table",
-                layout->board.rows, layout->board.cols, rows * squares);
+    return array->largest <= UINT8_MAX ? 1 : array->largest <= UINT16_MAX ? 2 : 4;
 }
 
-/* In the text, $ stands for the prefix and @ for the prefix in capitals. */
+static uint32_t base_digits(const Array *array)
+{
+    uint32_t digits = 1;
+    for (uint32_t rest = array->largest / BASE; rest > 0; rest /= BASE)
+        digits++;
+    return digits;
+}
+
+static void emit_value(Generator *generator, const char *name, size_t length)
+{
+    static const char *const types[] = {[1] = "unsigned char", "unsigned short", [4] = "int"};
+    Board board = generator->layout->board;
+    const Array *array = generator->array;
+    uint32_t bytes = 0, most_bytes = 0;
+    for (const Array *each = generator->arrays; each < generator->arrays + generator->array_count;
+         each++) {
+        bytes += each->rows * each->row_length * entry_size(each);
+        most_bytes = greater(most_bytes, each->rows * each->row_length * entry_size(each));
+    }
+    const struct {
+        const char *name, *text;
+        uint32_t number;
+    } values[] = {{"", .text = "`"},
+                  {"rows", .number = board.rows},
+                  {"cols", .number = board.cols},
+                  {"squares", .number = board_area(board)},
+                  {"length", .number = board.length},
+                  {"bytes", .number = bytes},
+                  {"most_bytes", .number = most_bytes},
+                  {"name", .text = array->name},
+                  {"comment", .text = array->comment},
+                  {"type", .text = types[entry_size(array)]},
+                  {"digits", .number = base_digits(array)},
+                  {"line", .number = LINE_WIDTH / base_digits(array)}};
+    size_t i = 0;
+    while (strlen(values[i].name) != length || strncmp(values[i].name, name, length) != 0) {
+        i++;
+        assert(i < COUNT_OF(values));
+    }
+    if (values[i].text)
+        print_text(&generator->printer, values[i].text);
+    else
+        print_number(&generator->printer, values[i].number);
+}
+
 static void emit(Generator *generator, const char *text)
 {
-    for (; *text; text++)
-        if (*text == '$')
-            print_text(&generator->printer, generator->prefix);
-        else if (*text == '@')
-            for (const char *letter = generator->prefix; *letter; letter++)
+    for (const char *prefix = generator->style.prefix; *text; text++)
+        if (*text == '$') {
+            print_text(&generator->printer, prefix);
+        } else if (*text == '@') {
+            for (const char *letter = prefix; *letter; letter++)
                 print_char(&generator->printer, (char)toupper((unsigned char)*letter));
-        else
+        } else if (*text == '`') {
+            size_t length = strcspn(text + 1, "`");
+            emit_value(generator, text + 1, length);
+            text += length + 1;
+        } else {
             print_char(&generator->printer, *text);
+        }
 }
 
-static void emit_constant(Generator *generator, const char *name, uint32_t value)
-{
-    emit(generator, "#define @_");
-    print_format(&generator->printer, "%s %u\n", name, value);
-}
-
-/* Declares an array of the smallest type that holds `largest`. */
-static void emit_array(Generator *generator, uint32_t largest, const char *declarator)
-{
-    emit(generator, largest <= UINT8_MAX    ? "static const unsigned char "
-                    : largest <= UINT16_MAX ? "static const unsigned short "
-                                            : "static const int ");
-    emit(generator, declarator);
-    emit(generator, " = {\n");
-}
-
-/* Aligned in columns, a multiple of 4 to a line, with `indent` before each line but the first. */
-static void emit_row(Generator *generator, uint32_t largest, const char *indent)
+/* Aligned in columns, a multiple of 4 to a line. */
+static void emit_numbers(Generator *generator, const uint32_t *entries, const char *indent)
 {
     Printer *printer = &generator->printer;
-    uint32_t width = count_digits(largest), per_line = (LINE_WIDTH - 5) / (width + 2) / 4 * 4;
-    for (uint32_t i = 0, left = per_line; i < board_squares(generator->layout->board); i++) {
+    uint32_t width = count_digits(generator->array->largest);
+    uint32_t per_line = (LINE_WIDTH - INDENT) / (width + 2) / 4 * 4;
+    for (uint32_t i = 0, left = per_line; i < generator->array->row_length; i++, left--) {
         if (left == 0) {
             print_text(printer, ",\n");
             print_text(printer, indent);
             left = per_line;
         } else if (i > 0) {
-            print_text(printer, ", ");
+            print_char(printer, ',');
         }
-        print_padded(printer, generator->row[i], width);
-        left--;
+        print_padded(printer, entries[i], width + (left < per_line));
     }
 }
 
-static void emit_vector(Generator *generator, uint32_t largest, const char *declarator)
+static void emit_list(Generator *generator, Square start, const uint32_t *entries)
 {
-    emit_array(generator, largest, declarator);
-    emit(generator, "    ");
-    emit_row(generator, largest, "    ");
-    emit(generator, "\n};\n");
-}
-
-/* Puts the tour's square numbers in the row, and returns it as probe_tour() does. */
-static const Square *load_tour(Generator *generator, Square start, Failure *failure)
-{
-    Board board = generator->layout->board;
-    const Square *tour = probe_tour(generator->probe, start, failure);
-    for (uint32_t step = 0; tour && step < board_squares(board); step++)
-        generator->row[step] = index_of(board, tour[step]) + 1;
-    return tour;
-}
-
-static bool emit_tour(Generator *generator, Square start, Failure *failure)
-{
-    Board board = generator->layout->board;
-    print_format(&generator->printer, "    /* from %u (row %u, column %u)",
-                 index_of(board, start) + 1, row_of(start) + 1, col_of(start) + 1);
-    if (why_no_tour(board, start)) {
-        emit(generator, ": no tour */\n    {0},\n");
-        return true;
+    Printer *printer = &generator->printer;
+    if (start == NO_SQUARE) {
+        print_text(printer, "    ");
+        emit_numbers(generator, entries, "    ");
+        print_text(printer, "\n");
+        return;
     }
-    if (!load_tour(generator, start, failure))
-        return false;
-    emit(generator, " */\n    {");
-    emit_row(generator, board_squares(board), "     ");
-    emit(generator, "},\n");
-    return true;
+    print_format(printer, "    /* from %u (row %u, column %u)%s */\n    {",
+                 number_of(generator->layout->board, start), row_of(start) + 1, col_of(start) + 1,
+                 entries[0] == 0 ? ": no tour" : "");
+    if (entries[0] == 0)
+        print_char(printer, '0');
+    else
+        emit_numbers(generator, entries, "     ");
+    print_text(printer, "},\n");
 }
 
-static bool emit_full(Generator *generator, Failure *failure)
+static void emit_digits(Generator *generator, const uint32_t *entries)
 {
-    Board board = generator->layout->board;
-    emit(generator, "/* Indexed [start - 1][step]. */\n");
-    emit_array(generator, board_squares(board), "$_table[@_SQUARES][@_SQUARES]");
-    for (uint32_t index = 0; index < board_squares(board); index++)
-        if (!emit_tour(generator, square_of(board, index), failure))
-            return false;
-    emit(generator, "};\n");
-    return true;
-}
-
-static bool emit_cycle(Generator *generator, Failure *failure)
-{
-    Board board = generator->layout->board;
-    const Square *tour = load_tour(generator, generator->layout->starts[0], failure);
-    if (!tour)
-        return false;
-    emit(generator, "/* One closed tour, which serves every start. */\n");
-    emit_vector(generator, board_squares(board), "$_cycle[@_SQUARES]");
-    free(generator->row);
-    generator->row = tour_steps(board, tour);
-    emit(generator, "\n/* Where each square is in it, indexed [square - 1]. */\n");
-    emit_vector(generator, board_squares(board) - 1, "$_place[@_SQUARES]");
-    return true;
-}
-
-static bool emit_classes(Generator *generator, Failure *failure)
-{
-    const Layout *layout = generator->layout;
-    Board board = layout->board;
-    emit(generator, "/* One tour for each class of mirrored or turned starts. */\n");
-    emit_array(generator, board_squares(board), "$_stored[][@_SQUARES]");
-    for (uint32_t i = 0; i < layout->tours; i++)
-        if (!emit_tour(generator, layout->starts[i], failure))
-            return false;
-    for (uint32_t index = 0; index < board_squares(board); index++) {
-        Square start = square_of(board, index);
-        generator->row[index] = 0;
-        if (!why_no_tour(board, start)) {
-            Source source = layout_source(layout, start);
-            generator->row[index] = 8 * (source.tour + 1) + source.symmetry;
+    Printer *printer = &generator->printer;
+    uint32_t digits = base_digits(generator->array), per_line = LINE_WIDTH / digits;
+    for (uint32_t i = 0; i < generator->array->row_length; i++) {
+        char *room = printer_room(printer);
+        for (uint32_t place = digits, rest = entries[i]; place-- > 0; rest /= BASE)
+            room[place] = "0123456789abcdefghijklmnopqrstuvwxyz"[rest % BASE];
+        printer->used += digits;
+        if (++generator->on_line == per_line) {
+            print_char(printer, '\n');
+            generator->on_line = 0;
         }
     }
-    emit(generator,
-         "};\n\n"
-         "/* Indexed [start - 1]: 0 for no tour, else 8 times the stored tour, from 1,\n"
-         " * plus 1 to flip its rows, 2 to flip its columns and 4 to transpose it. */\n");
-    emit_vector(generator, 8 * layout->tours + 7, "$_source[@_SQUARES]");
-    return true;
 }
 
-/* For each LayoutKind: its arrays, and the parts of the function that reads them. */
-static const struct {
-    bool (*emit_arrays)(Generator *generator, Failure *failure);
-    const char *variables, *lookup;
-} kinds[] = {
-    [LAYOUT_FULL] = {emit_full, "", "    return $_table[start - 1][step];\n"},
-    [LAYOUT_CYCLE] = {emit_cycle, "",
-                      "    step += $_place[start - 1];\n"
-                      "    return $_cycle[step < @_SQUARES ? step : step - @_SQUARES];\n"},
-    [LAYOUT_CLASSES] = {emit_classes, "    int source, index, row, col;\n",
-                        "    source = $_source[start - 1];\n"
-                        "    if (source == 0)\n"
-                        "        return 0;\n"
-                        "    index = $_stored[source / 8 - 1][step] - 1;\n"
-                        "    row = index / @_COLS;\n"
-                        "    col = index % @_COLS;\n"
-                        "    if (source & 1)\n"
-                        "        row = @_ROWS - 1 - row;\n"
-                        "    if (source & 2)\n"
-                        "        col = @_COLS - 1 - col;\n"
-                        "    return 1 + (source & 4 ? col * @_COLS + row : row * @_COLS + col);\n"},
-};
-
-static void emit_opening(Generator *generator)
+static bool emit_array(Generator *generator, Probe *probe, Failure *failure)
 {
-    Board board = generator->layout->board;
-    print_format(&generator->printer,
-                 "/* Knight's tours of the board with %u rows and %u columns.\n"
-                 " * Generated by \"ktour header\"; do not edit.\n"
-                 " *\n"
-                 " * Squares count from 1, row by row from the top left. Steps count from 0.\n"
-                 " * This is C89 and C++, and any number of files may include it. */\n",
-                 board.rows, board.cols);
-    emit(generator, "#ifndef @_TABLE_H\n#define @_TABLE_H\n\n");
-    emit_constant(generator, "ROWS", board.rows);
-    emit_constant(generator, "COLS", board.cols);
-    emit_constant(generator, "SQUARES", board_squares(board));
-    emit(generator, "\n");
+    const Language *language = generator->style.language;
+    const Array *array = generator->array;
+    emit(generator, language->before_array);
+    if (!language->as_digits) {
+        emit(generator, array->dimensions);
+        emit(generator, " @_FLASH = {\n");
+    }
+    uint32_t *entries = allocate_dirty(array->row_length, sizeof *entries);
+    Square start = NO_SQUARE;
+    bool sound = true;
+    generator->on_line = 0;
+    for (uint32_t row = 0; sound && row < array->rows; row++) {
+        start = array_next_start(generator->layout, array, start);
+        sound = array_fill(generator->layout, array, probe, start, entries, failure);
+        if (language->as_digits)
+            emit_digits(generator, entries);
+        else
+            emit_list(generator, start, entries);
+    }
+    emit(generator, language->after_array);
+    free(entries);
+    return sound;
 }
 
-static void emit_function(Generator *generator)
+bool header_write(FILE *file, const Table *table, Style style, Failure *failure)
 {
-    emit(generator, "\n/* The square at `step` of the tour from `start`, in constant time.\n"
-                    " * 0 if no tour begins there, or an argument is out of range. */\n"
-                    "#ifdef __GNUC__\n__attribute__((unused))\n#endif\n"
-                    "static int $_square(int start, int step)\n{\n");
-    emit(generator, kinds[generator->layout->kind].variables);
-    emit(generator, "    if (start < 1 || start > @_SQUARES || step < 0 || step >= @_SQUARES)\n"
-                    "        return 0;\n");
-    emit(generator, kinds[generator->layout->kind].lookup);
-    emit(generator, "}\n\n#endif\n");
-}
-
-bool header_write(FILE *file, const Table *table, const char *prefix, Failure *failure)
-{
-    Generator generator = {
-        &table->layout, prefix, probe_new(table),
-        .row = allocate_dirty(board_squares(table->layout.board), sizeof(uint32_t))};
+    Generator generator = {&table->layout, .style = style};
+    generator.array_count = arrays_for(&table->layout, generator.arrays);
+    generator.array = generator.arrays;
     printer_begin(&generator.printer, file);
-    emit_opening(&generator);
-    bool sound = kinds[table->layout.kind].emit_arrays(&generator, failure);
-    if (sound)
-        emit_function(&generator);
+    emit(&generator, style.language->opening);
+    Probe *probe = probe_new(table);
+    bool sound = true;
+    for (uint32_t i = 0; sound && i < generator.array_count; i++) {
+        generator.array = &generator.arrays[i];
+        sound = emit_array(&generator, probe, failure);
+    }
+    probe_free(probe);
+    emit(&generator, style.language->before_lookup);
+    emit(&generator, style.language->lookups[table->layout.kind]);
+    emit(&generator, style.language->closing);
     printer_flush(&generator.printer);
-    free(generator.row);
-    probe_free(generator.probe);
     return sound;
 }

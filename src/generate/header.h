@@ -1,19 +1,21 @@
-/* The generator of tours_table.h. */
+/* Writes a table as source code: tours_table.h, or a module in another language. */
 #ifndef KTOUR_HEADER_H
 #define KTOUR_HEADER_H
 
+#include "generate/languages.h"
 #include "table/reader.h"
 
-#define DEFAULT_PREFIX "tours"
+typedef struct {
+    const Language *language;
+    const char *prefix; /* of the names in C */
+} Style;
+
+#define DEFAULT_STYLE ((Style){&language_c, "tours"})
 
 /* Fails unless the prefix is a C identifier that is safe to put before _table or _ROWS. */
 bool header_check_prefix(const char *prefix, Failure *failure);
 
-/* Fails if the header of such a table would pass the limit on array entries. */
-bool header_check_size(const Layout *layout, Failure *failure);
-
-/* Writes the header of a table that passed header_check_size(). The text depends on the tours and
- * the prefix alone. */
-bool header_write(FILE *file, const Table *table, const char *prefix, Failure *failure);
+/* For a table that passed arrays_fit(). The text depends on the tours and the style alone. */
+bool header_write(FILE *file, const Table *table, Style style, Failure *failure);
 
 #endif

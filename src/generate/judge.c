@@ -36,7 +36,7 @@ bool judge_write(FILE *file, const char *purpose, const char *const *program, co
                  Failure *failure)
 {
     const char *const *rest = judge_write_opening(file, purpose, program);
-    if (!header_write(file, table, DEFAULT_PREFIX, failure))
+    if (!header_write(file, table, DEFAULT_STYLE, failure))
         return false;
     judge_write_rest(file, rest);
     return true;

@@ -86,11 +86,17 @@ static void put(const char *bytes, size_t size)
     }
 }
 
-/* Keeps the answers so far, and ends the program. */
-static void refuse(const char *cause)
+/* Keeps the answers so far, and begins the message that ends the program. */
+static void begin_refusal(void)
 {
     flush();
-    fprintf(stderr, "judge: line %lu: %s\n", reader.lines + 1, cause);
+    fprintf(stderr, "judge: line %lu: ", reader.lines + 1);
+}
+
+static void refuse(const char *cause)
+{
+    begin_refusal();
+    fprintf(stderr, "%s\n", cause);
     exit(2);
 }
 
@@ -171,10 +177,10 @@ static int read_number(long *number)
 /* Refuses a number that is not from `low` to `high`. */
 static int in_range(long number, int low, int high, const char *what)
 {
-    char cause[80];
     if (number < low || number > high) {
-        sprintf(cause, "%ld is no %.20s: use %d to %d", number, what, low, high);
-        refuse(cause);
+        begin_refusal();
+        fprintf(stderr, "%ld is no %s: use %d to %d\n", number, what, low, high);
+        exit(2);
     }
     return (int)number;
 }

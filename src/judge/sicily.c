@@ -28,8 +28,11 @@ static void prepare(Answer *answer, int start)
     }
     answer->end = at;
     for (step = TOURS_SQUARES - 1; step >= 0; step--) {
-        *--at = step == TOURS_SQUARES - 1 ? '\n' : ' ';
-        at = spell(tours_square(start, step), at);
+        int square = tours_square(start, step);
+        if (square != 0) { /* holes make a tour shorter */
+            at[-1] = at == answer->end ? '\n' : ' ';
+            at = spell(square, at - 1);
+        }
     }
     answer->begin = at;
 }

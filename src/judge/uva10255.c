@@ -52,7 +52,7 @@ int main(void)
     long size, row = 0, col = 0;
     int answered = 0;
     while (read_number(&size)) {
-        int side = in_range(size, 2, CIRCUITS_MAX_SIDE, "board size"), start;
+        int side = in_range(size, 1, CIRCUITS_MAX_SIDE, "board size"), start;
         if (!read_number(&row) || !read_number(&col))
             refuse("expected a row and a column after the size");
         start = (in_range(row, 1, side, "row") - 1) * side;
@@ -60,7 +60,9 @@ int main(void)
         if (answered)
             put("\n", 1);
         answered = 1;
-        if (side % 2 == 1 || side < CIRCUITS_MIN_SIDE)
+        if (side == 1)
+            put("    1\n", WIDTH + 1);
+        else if (side % 2 == 1 || side < CIRCUITS_MIN_SIDE)
             put(no_tour, strlen(no_tour));
         else
             put_tour(side, start);

@@ -1,6 +1,8 @@
 #include "pipeline/precompute.h"
 
 #include "base/memory.h"
+#include "board/obstacles.h"
+#include "generate/arrays.h"
 #include "search/search.h"
 #include "table/turns.h"
 #include "table/writer.h"
@@ -13,166 +15,163 @@
  * along the stride from one tour to the next, and would steal the next thread's cache lines. */
 enum { PREFETCH_GAP = 16 };
 
-/* Threads meet after this many blocks each. That bounds the blocks that wait for a slow thread's,
- * without holding the fast ones to its pace as an "ordered" loop would. */
-enum { WAVE_BLOCKS = 64 };
+/* A piece of work is a batch of slots. Whoever packs the last of a block deflates it. */
+typedef struct {
+    uint8_t *packed; /* from its first batch until it is deflated */
+    atomic_uint slots_packed;
+} Block;
 
-/* What one thread owns. Each part is made when first needed, by the thread that uses it. */
+typedef struct {
+    Layout *layout;
+    uint64_t most_steps;
+    Writer writer;
+    Block *blocks;
+} Job;
+
 typedef struct {
     Search *search;
     Square *tours;
-    Deflater *deflater;
-    uint8_t *packed; /* the block in the making */
+    Deflater *deflater; /* made when first needed */
 } Worker;
 
-typedef struct {
-    const Layout *layout;
-    Blocking blocking;
-    int block_threads, batch_threads; /* at least one of these is 1 */
-    Worker *workers;
-    atomic_bool failed;
-    Failure failure; /* belongs to the thread that set `failed` */
-} Driver;
-
-static uint32_t at_most(uint32_t limit, uint32_t count)
+static void *hire(void *shared)
 {
-    return count < limit ? count : limit;
+    const Job *job = shared;
+    const Layout *layout = job->layout;
+    size_t tours = layout->slots <= SEARCH_BATCH ? layout->slots : SEARCH_BATCH + PREFETCH_GAP;
+    Worker *worker = allocate(1, sizeof *worker);
+    worker->search = search_new(layout->board, layout->demands.seed, job->most_steps);
+    worker->tours = allocate_dirty(tours * layout->board.length, sizeof(Square));
+    return worker;
 }
 
-static void stop(Driver *driver, const Failure *failure)
+static void dismiss(void *own)
 {
-    if (!atomic_exchange(&driver->failed, true))
-        driver->failure = *failure;
+    Worker *worker = own;
+    search_free(worker->search);
+    if (worker->deflater)
+        deflater_free(worker->deflater);
+    free(worker->tours);
+    free(worker);
 }
 
-static void search_batch(Driver *driver, Worker *worker, const Square *starts, uint32_t count,
-                         uint8_t *packed)
+static size_t block_room(const Job *job)
 {
-    const Layout *layout = driver->layout;
-    size_t squares = board_squares(layout->board);
-    if (!worker->search) {
-        worker->search = search_new(layout->board);
-        size_t tours = layout->tours == 1 ? 1 : SEARCH_BATCH + PREFETCH_GAP;
-        worker->tours = allocate_dirty(tours * squares, sizeof(Square));
-    }
-    Failure failure;
-    bool closed = layout->kind == LAYOUT_CYCLE;
-    if (!search_tours(worker->search, starts, count, closed, worker->tours, &failure)) {
-        stop(driver, &failure);
-        return;
-    }
+    return job->writer.blocking.per_block * packed_size(job->layout->board);
+}
+
+static bool write_block(Job *job, Worker *worker, uint32_t number, Failure *failure)
+{
+    Block *block = &job->blocks[number];
+    if (!worker->deflater)
+        worker->deflater = deflater_new(job->layout, block_room(job));
+    Deflated deflated = deflate_block(worker->deflater, block->packed,
+                                      block->slots_packed * packed_size(job->layout->board));
+    free(block->packed);
+    block->packed = NULL;
+    bool written = false;
+#pragma omp critical(writer)
+    written = writer_add(&job->writer, number, deflated, failure);
+    return written;
+}
+
+static bool do_batch(void *shared, void *own, uint32_t batch, Failure *failure)
+{
+    Job *job = shared;
+    Worker *worker = own;
+    Layout *layout = job->layout;
+    uint32_t first = batch * SEARCH_BATCH, count = lesser(SEARCH_BATCH, layout->slots - first);
+    Request requests[SEARCH_BATCH];
     for (uint32_t i = 0; i < count; i++)
-        turns_pack(layout->board, worker->tours + i * squares,
-                   packed + i * packed_size(layout->board));
-}
+        requests[i] = slot_request(layout, first + i);
+    if (!search_tours(worker->search, requests, count, worker->tours, layout->filled + first,
+                      failure))
+        return false;
 
-static Deflated make_block(Driver *driver, Worker *owner, uint32_t block)
-{
-    const Layout *layout = driver->layout;
-    const Square *starts = layout->starts + (size_t)block * driver->blocking.per_block;
-    uint32_t count = tours_in_block(driver->blocking, block);
-    size_t size = packed_size(layout->board), room = driver->blocking.per_block * size;
-    if (!owner->deflater) {
-        owner->deflater = deflater_new(layout, room);
-        owner->packed = allocate(room, 1);
+    Blocking blocking = job->writer.blocking;
+    uint32_t number = first / blocking.per_block;
+    Block *block = &job->blocks[number];
+#pragma omp critical(blocks)
+    if (!block->packed)
+        block->packed = allocate_dirty(block_room(job), 1);
+    size_t size = packed_size(layout->board), length = layout->board.length;
+    for (uint32_t i = 0; i < count; i++) {
+        uint8_t *packed = block->packed + (first + i) % blocking.per_block * size;
+        if (layout->filled[first + i])
+            turns_pack(layout->board, worker->tours + i * length, packed);
+        else
+            memset(packed, 0, size);
     }
-    /* Dealt out in turn, or the first thread would finish 8x8 before the second woke up. */
-#pragma omp parallel for num_threads(driver->batch_threads) schedule(static, 1)
-    for (uint32_t first = 0; first < count; first += SEARCH_BATCH)
-        search_batch(driver, owner + thread_number(), starts + first,
-                     at_most(SEARCH_BATCH, count - first), owner->packed + first * size);
-    return deflate_block(owner->deflater, owner->packed, count * size);
+    return atomic_fetch_add(&block->slots_packed, count) + count <
+               slots_in_block(blocking, number) ||
+           write_block(job, worker, number, failure);
 }
 
-static void check_writes(Driver *driver, const Writer *writer)
+static bool has_a_tour(const Layout *layout, Failure *failure)
 {
-    if (writer->error) {
-        Failure failure;
-        failure_set(&failure, FAILED_TROUBLE, "%s", strerror(writer->error));
-        stop(driver, &failure);
-    }
+    if (layout_tours(layout) > 0)
+        return true;
+    Request first = slot_request(layout, 0);
+    explain_no_tour(&first, failure);
+    return FAIL(failure, FAILED_NO_TOUR, "no start has one; from square %u, %s",
+                number_of(layout->board, first.start), failure->text);
 }
 
-static void write_blocks(Driver *driver, Writer *writer, Progress *progress)
+/* Memory does not grow with the table. */
+static bool stream_table(Team *team, Table *table, FILE *file, Failure *failure)
 {
-    uint32_t blocks = block_count(driver->blocking);
-    uint32_t wave = WAVE_BLOCKS * (uint32_t)driver->block_threads;
-    for (uint32_t first = 0; first < blocks && !driver->failed; first += wave) {
-        uint32_t end = at_most(blocks, first + wave);
-#pragma omp parallel for num_threads(driver->block_threads) schedule(dynamic)
-        for (uint32_t block = first; block < end; block++) {
-            Deflated deflated = make_block(driver, &driver->workers[thread_number()], block);
-#pragma omp critical
-            if (!driver->failed) {
-                writer_add(writer, block, deflated);
-                check_writes(driver, writer);
-                if (progress)
-                    progress(writer->written, blocks);
-            }
-        }
-    }
+    Layout *layout = &table->layout;
+    Job job = {layout, team->most_steps, .writer = writer_begin(file, layout, SEARCH_BATCH)};
+    uint32_t blocks = block_count(job.writer.blocking);
+    job.blocks = allocate(blocks, sizeof *job.blocks);
+    Work work = {&job, groups_of(SEARCH_BATCH, layout->slots), hire, do_batch, dismiss};
+    bool made = share_work(team, work, failure) && has_a_tour(layout, failure);
+    made = writer_end(&job.writer, made ? failure : NULL) && made;
+    for (uint32_t block = 0; block < blocks; block++)
+        free(job.blocks[block].packed);
+    free(job.blocks);
+    table->size = job.writer.size;
+    return made;
 }
 
-/* Returns how many of the workers searched. */
-static int dismiss(Worker *workers, int count)
+/* Makes the table in memory, opens it there, and only then copies it to `copy`. */
+static bool hold_table(Team *team, Table *table, FILE *copy, Failure *failure)
 {
-    int searchers = 0;
-    for (Worker *worker = workers; worker < workers + count; worker++) {
-        if (worker->search) {
-            searchers++;
-            search_free(worker->search);
-        }
-        if (worker->deflater)
-            deflater_free(worker->deflater);
-        free(worker->tours);
-        free(worker->packed);
-    }
-    free(workers);
-    return searchers;
-}
-
-bool precompute(Precompute *job, const Layout *layout, FILE *file, Failure *failure)
-{
-    Writer writer = writer_begin(file, layout, SEARCH_BATCH);
-    /* Threads take whole blocks, which then never leave a core's cache. The threads of a table
-     * with a single block, such as 8x8, share its batches instead. */
-    uint32_t blocks = block_count(writer.blocking),
-             batches = (layout->tours - 1) / SEARCH_BATCH + 1;
-    int threads = team_size(job->threads, blocks > 1 ? blocks : batches);
-    Driver driver = {layout, writer.blocking, blocks > 1 ? threads : 1, blocks > 1 ? 1 : threads,
-                     .workers = allocate((size_t)threads, sizeof(Worker))};
-    write_blocks(&driver, &writer, job->progress);
-    writer_end(&writer);
-    check_writes(&driver, &writer);
-    job->size = writer.size;
-    job->searchers = dismiss(driver.workers, threads);
-    *failure = driver.failure;
-    return !driver.failed;
-}
-
-bool precompute_in_memory(Precompute *job, const Layout *layout, MemoryTable *memory,
-                          Failure *failure)
-{
+    char *bytes = NULL;
     size_t size = 0;
-    FILE *file = open_memstream(&memory->bytes, &size);
-    if (!file)
-        out_of_memory();
-    bool made = precompute(job, layout, file, failure);
+    FILE *file = or_exit(open_memstream(&bytes, &size));
+    bool made = stream_table(team, table, file, failure);
     if (fclose(file) != 0)
         out_of_memory();
-    if (made) {
-        file = fmemopen(memory->bytes, size, "r");
-        if (!file)
-            out_of_memory();
-        if (table_open(&memory->table, file, failure))
-            return true;
-    }
-    free(memory->bytes);
-    return false;
+    table_close(table);
+    made = made && table_open(table, or_exit(fmemopen(bytes, size, "r")), failure);
+    table->bytes = bytes;
+    if (made && copy)
+        fwrite(bytes, 1, size, copy);
+    return made;
 }
 
-void memory_table_close(MemoryTable *memory)
+static bool make_table(Team *team, const Order *order, LayoutKind kind, Table *table,
+                       Failure *failure)
 {
-    table_close(&memory->table);
-    free(memory->bytes);
+    *table = (Table){0};
+    bool certain = is_plain(order->board, order->demands); /* each slot has a tour */
+    bool streamed = order->file && !order->for_source &&
+                    (certain || (order->disposable && kind != LAYOUT_CYCLE));
+    bool made = layout_plan(&table->layout, order->board, order->demands, kind, failure) &&
+                (!order->for_source || arrays_fit(&table->layout, failure)) &&
+                (streamed ? stream_table : hold_table)(team, table, order->file, failure);
+    if (!made)
+        table_close(table);
+    return made;
+}
+
+bool precompute(Team *team, const Order *order, Table *table, Failure *failure)
+{
+    LayoutKind kind = order->compact ? compact_kind(order->board, order->demands) : LAYOUT_FULL;
+    if (make_table(team, order, kind, table, failure))
+        return true;
+    /* Only the search can tell whether a shape has a closed tour. */
+    return kind == LAYOUT_CYCLE && failure->kind == FAILED_NO_TOUR && !order->demands.closed &&
+           make_table(team, order, LAYOUT_CLASSES, table, failure);
 }

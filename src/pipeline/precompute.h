@@ -1,31 +1,21 @@
-/* The OpenMP driver: searches every stored tour of a layout and writes the table. */
+/* The main job: searches every start in parallel, and writes the table. */
 #ifndef KTOUR_PRECOMPUTE_H
 #define KTOUR_PRECOMPUTE_H
 
-#include "pipeline/job.h"
+#include "pipeline/team.h"
 #include "table/reader.h"
 
 typedef struct {
-    int threads;        /* 0 for OpenMP's choice */
-    Progress *progress; /* or NULL */
+    Board board;
+    Demands demands;
+    bool compact;
+    bool for_source; /* it must be small enough to become source code, and stays open for that */
+    FILE *file;      /* where it goes; with NULL it stays open too */
+    bool disposable; /* the file is thrown away after a failure, so it may get a part of a table */
+} Order;
 
-    /* Results */
-    int searchers; /* threads that searched */
-    uint64_t size;
-} Precompute;
-
-/* The bytes do not depend on the threads, and memory does not grow with the table. */
-bool precompute(Precompute *job, const Layout *layout, FILE *file, Failure *failure);
-
-/* A table that is never a file, for layouts small enough to become C source. */
-typedef struct {
-    char *bytes;
-    Table table;
-} MemoryTable;
-
-/* After success, call memory_table_close(). */
-bool precompute_in_memory(Precompute *job, const Layout *layout, MemoryTable *memory,
-                          Failure *failure);
-void memory_table_close(MemoryTable *memory);
+/* The bytes do not depend on the threads. After success `table` has the layout and the size, and
+ * needs table_close(). Fails with FAILED_NO_TOUR if no start has one. */
+bool precompute(Team *team, const Order *order, Table *table, Failure *failure);
 
 #endif

@@ -1,13 +1,12 @@
-/* The verifier. It knows nothing of the search. */
+/* The verifier. It checks tours without the search, which it asks only about what a table omits. */
 #ifndef KTOUR_VERIFY_H
 #define KTOUR_VERIFY_H
 
-#include "pipeline/job.h"
+#include "pipeline/team.h"
 #include "table/reader.h"
 
-/* Checks every block and every stored tour, in parallel, and reports the first that is bad.
- * Which starts have no tour follows from the board, so a table cannot be wrong about that.
- * `progress` may be NULL. */
-bool verify_table(const Table *table, Progress *progress, Failure *failure);
+/* Checks every block and every stored tour, proves each "no tour" again, and reports the first
+ * fault. If `fresh`, the tours must also be those that a search finds now. */
+bool verify_table(Team *team, const Table *table, bool fresh, Failure *failure);
 
 #endif

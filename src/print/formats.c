@@ -1,7 +1,6 @@
 #include "print/formats.h"
 
 #include "board/tour.h"
-#include "read/names.h"
 
 #include <stdlib.h>
 
@@ -10,24 +9,27 @@ bool parse_format(const char *name, Board board, Format *format, Failure *failur
     static const char *const names[] = {"list", "grid", "chess", "json", "svg"};
     for (*format = FORMAT_LIST; *format <= FORMAT_SVG; ++*format)
         if (strcmp(name, names[*format]) == 0)
-            return *format != FORMAT_CHESS || require_chess_names(board, failure);
+            return *format != FORMAT_CHESS || has_chess_names(board, failure);
     return FAIL(failure, FAILED_MALFORMED,
                 "'%.40s' is not a format; choose list, grid, chess, json or svg", name);
 }
 
 static void print_numbers(Printer *printer, Board board, const Square *tour, char separator)
 {
-    print_number(printer, index_of(board, tour[0]) + 1);
-    for (uint32_t step = 1; step < board_squares(board); step++)
-        print_separated(printer, separator, index_of(board, tour[step]) + 1);
+    print_number(printer, number_of(board, tour[0]));
+    for (uint32_t step = 1; step < board.length; step++)
+        print_separated(printer, separator, number_of(board, tour[step]));
 }
 
 static void print_grid(Printer *printer, Board board, const Square *tour)
 {
-    uint32_t *steps = tour_steps(board, tour), width = count_digits(board_squares(board));
+    uint32_t *steps = tour_steps(board, tour), width = count_digits(board.length);
     for (uint32_t row = 0, index = 0; row < board.rows; row++)
-        for (uint32_t col = 1; col <= board.cols; col++) {
-            print_padded(printer, steps[index++] + 1, width);
+        for (uint32_t col = 1; col <= board.cols; col++, index++) {
+            if (board.holes && board.holes[index])
+                print_text(printer, &"         #"[10 - width]);
+            else
+                print_padded(printer, steps[index] + 1, width);
             print_char(printer, col < board.cols ? ' ' : '\n');
         }
     free(steps);
@@ -35,28 +37,52 @@ static void print_grid(Printer *printer, Board board, const Square *tour)
 
 static void print_chess(Printer *printer, Board board, const Square *tour)
 {
-    for (uint32_t step = 0; step < board_squares(board); step++) {
+    for (uint32_t step = 0; step < board.length; step++) {
         print_separated(printer, chess_letter(tour[step]), chess_rank(board, tour[step]));
-        print_char(printer, step + 1 < board_squares(board) ? ' ' : '\n');
+        print_char(printer, step + 1 < board.length ? ' ' : '\n');
     }
+}
+
+static void print_holes(Printer *printer, Board board)
+{
+    char separator = '[';
+    print_text(printer, "\"holes\":");
+    for (uint32_t index = 0; index < board_area(board); index++)
+        if (board.holes[index]) {
+            print_separated(printer, separator, index + 1);
+            separator = ',';
+        }
+    print_text(printer, "],");
 }
 
 static void print_json(Printer *printer, Board board, const Square *tour)
 {
-    print_format(printer, "{\"rows\":%u,\"cols\":%u,\"start\":%u,\"closed\":%s,\"squares\":[",
-                 board.rows, board.cols, index_of(board, tour[0]) + 1,
+    print_format(printer, "{\"rows\":%u,\"cols\":%u,", board.rows, board.cols);
+    if (board.holes)
+        print_holes(printer, board);
+    print_format(printer, "\"start\":%u,\"closed\":%s,\"squares\":[", number_of(board, tour[0]),
                  tour_is_closed(board, tour) ? "true" : "false");
     print_numbers(printer, board, tour, ',');
     print_text(printer, "]}\n");
 }
 
-void listing_begin(Listing *listing, FILE *file, Format format, Board board, uint32_t count)
+bool listing_begin(Listing *listing, FILE *file, Look look, Board board, uint64_t count,
+                   size_t note_length, Failure *failure)
 {
-    listing->format = format;
+    listing->format = look.format;
     listing->board = board;
-    listing->count = count;
     listing->printed = 0;
     printer_begin(&listing->printer, file);
+    return look.format != FORMAT_SVG || count == 0 ||
+           sheet_lay_out(&listing->sheet, board, count, look.animated, note_length, failure);
+}
+
+void listing_draw(Listing *listing, const Picture *picture)
+{
+    assert(listing->format == FORMAT_SVG && listing->printed < listing->sheet.count);
+    if (listing->printed == 0)
+        svg_begin(&listing->printer, &listing->sheet);
+    svg_draw(&listing->printer, &listing->sheet, (uint32_t)listing->printed++, picture);
 }
 
 void listing_add(Listing *listing, const Square *tour)
@@ -79,10 +105,8 @@ void listing_add(Listing *listing, const Square *tour)
         print_json(printer, listing->board, tour);
         break;
     case FORMAT_SVG:
-        if (listing->printed == 0)
-            listing->sheet = svg_begin(printer, listing->board, listing->count);
-        svg_draw(printer, &listing->sheet, listing->printed, tour);
-        break;
+        listing_draw(listing, &(Picture){tour, listing->board.length, NULL, NO_SQUARE});
+        return;
     }
     listing->printed++;
 }
@@ -92,12 +116,4 @@ void listing_end(Listing *listing)
     if (listing->format == FORMAT_SVG && listing->printed > 0)
         svg_end(&listing->printer);
     printer_flush(&listing->printer);
-}
-
-void print_tour(FILE *file, Format format, Board board, const Square *tour)
-{
-    Listing listing;
-    listing_begin(&listing, file, format, board, 1);
-    listing_add(&listing, tour);
-    listing_end(&listing);
 }

@@ -6,6 +6,12 @@
 
 typedef enum { FORMAT_LIST, FORMAT_GRID, FORMAT_CHESS, FORMAT_JSON, FORMAT_SVG } Format;
 
+/* How tours are to be shown. */
+typedef struct {
+    Format format;
+    bool animated; /* a picture */
+} Look;
+
 /* Fails for an unknown name, or a format that cannot show this board. */
 bool parse_format(const char *name, Board board, Format *format, Failure *failure);
 
@@ -13,16 +19,17 @@ bool parse_format(const char *name, Board board, Format *format, Failure *failur
 typedef struct {
     Format format;
     Board board;
-    uint32_t count, printed;
+    uint64_t printed;
     Sheet sheet;
     Printer printer;
 } Listing;
 
-/* A picture is laid out for `count` tours, so that must be known beforehand. */
-void listing_begin(Listing *listing, FILE *file, Format format, Board board, uint32_t count);
+/* A picture is laid out for `count` tours and their longest note, so for it those must be known
+ * beforehand. It fails, having printed nothing, if that is too much. */
+bool listing_begin(Listing *listing, FILE *file, Look look, Board board, uint64_t count,
+                   size_t note_length, Failure *failure);
 void listing_add(Listing *listing, const Square *tour);
+void listing_draw(Listing *listing, const Picture *picture); /* only for FORMAT_SVG */
 void listing_end(Listing *listing);
-
-void print_tour(FILE *file, Format format, Board board, const Square *tour);
 
 #endif

@@ -38,6 +38,15 @@ void print_text(Printer *printer, const char *text)
         print_char(printer, *text++);
 }
 
+void print_xml(Printer *printer, const char *text, size_t length)
+{
+    for (; length > 0; length--, text++)
+        if (strchr("<>&\"", *text))
+            print_format(printer, "&#%d;", *text);
+        else
+            print_char(printer, (char)(*text >= ' ' && *text <= '~' ? *text : '?'));
+}
+
 uint32_t count_digits(uint32_t number)
 {
     uint32_t digits = 1;

@@ -25,7 +25,10 @@ void printer_flush(Printer *printer);
 void print_format(Printer *printer, const char *format, ...) PRINTF_LIKE(2);
 void print_text(Printer *printer, const char *text);
 
-/* Right-aligned in `width` characters, up to 10. */
+/* So that it stays text in XML. What is not printable ASCII becomes a question mark. */
+void print_xml(Printer *printer, const char *text, size_t length);
+
+/* Right-aligned in `width` characters, up to PRINTER_SLACK. */
 void print_padded(Printer *printer, uint32_t number, uint32_t width);
 
 uint32_t count_digits(uint32_t number);

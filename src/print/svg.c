@@ -1,114 +1,102 @@
 #include "print/svg.h"
 
-#include "board/tour.h"
-#include "read/names.h"
+#include "base/numbers.h"
+#include "print/animation.h"
+#include "print/strokes.h"
 
 #include <math.h>
 
-/* A board is drawn in units of its own, and then scaled to pixels. */
-enum { UNIT = 40 };
-
-enum { /* pixels */
-       LARGEST_CELL = 48,
-       CELL_FOR_NUMBERS = 28,
-       CELL_FOR_ARROWS = 12,
-       PICTURE_AREA = 2500000,
-       THUMBNAIL_AREA = 160 * 160,
-       LONGEST_SIDE = 16384, /* half of what common renderers take */
-       CAPTION_WIDTH = 160,
-       CAPTION_HEIGHT = 22
+enum {
+    /* The least pixels a square for these to be legible: */
+    CELL_FOR_NUMBERS = 28,
+    CELL_FOR_ARROWS = 12,
+    /* The path is drawn in this many shades. It also keeps each attribute below libxml2's 10 MB. */
+    SHADES = 32,
+    /* libxml2 gives up after 10 MB unless its buffer, of about 4 kB, runs out between elements.
+     * So a longer gap follows each run of this many squares, which is well within that. */
+    SQUARES_BEFORE_GAP = 1 << 16,
+    GAP = 8192
 };
 
-/* The path is drawn in this many shades. It also keeps each attribute below libxml2's 10 MB. */
-enum { SHADES = 32 };
+#define FAULT_COLOUR "#e65100"
 
-#define INK "#26221c"
-#define START_COLOUR "#11803d"
-#define END_COLOUR "#c62828"
-
-static Sheet lay_out(Board board, uint32_t count)
+static void leave_gap(Printer *printer, uint64_t squares_before, uint64_t squares_after)
 {
-    double area = count == 1 ? PICTURE_AREA : THUMBNAIL_AREA;
-    double cell = fmin(sqrt(area / board_squares(board)), count == 1 ? LARGEST_CELL : 20);
-    cell = fmin(fmax(cell, 1), LONGEST_SIDE / fmax(board.rows, board.cols));
-    Sheet sheet = {board, .labelled = count == 1, .cell = floor(cell),
-                   .margin = count == 1 ? 30 : 10};
-    sheet.tile_width = (uint32_t)fmax(sheet.cell * board.cols, CAPTION_WIDTH) + 2 * sheet.margin;
-    sheet.tile_height = (uint32_t)sheet.cell * board.rows + 2 * sheet.margin + CAPTION_HEIGHT;
-    /* A whole table is laid out like its board; anything else about square. */
-    double across = sqrt((double)count * sheet.tile_height / sheet.tile_width);
-    bool whole_table = count == board_squares(board) && board.cols <= 2 * board.rows &&
-                       board.rows <= 2 * board.cols;
-    sheet.across = whole_table ? board.cols : (uint32_t)fmin(ceil(across), count);
-    return sheet;
+    if (squares_before / SQUARES_BEFORE_GAP != squares_after / SQUARES_BEFORE_GAP)
+        print_format(printer, "%*s\n", GAP, "");
 }
 
-Sheet svg_begin(Printer *printer, Board board, uint32_t count)
+/* An element for each row, with a box for each run of holes. */
+static void define_holes(Printer *printer, Board board)
 {
-    Sheet sheet = lay_out(board, count);
-    uint32_t width = sheet.across * sheet.tile_width;
-    uint32_t height = ((count - 1) / sheet.across + 1) * sheet.tile_height;
+    print_text(printer, "<g id=\"holes\" fill=\"#57534b\" shape-rendering=\"crispEdges\">\n");
+    for (uint32_t row = 0; row < board.rows; row++) {
+        print_text(printer, "<path d=\"");
+        for (uint32_t col = 0, run = 0; col <= board.cols; col++)
+            if (col < board.cols && !on_board(board, square_at(row, col))) {
+                run++;
+            } else if (run > 0) {
+                print_format(printer, "M%u %uv%dh-%uv-%dz", col * UNIT, row * UNIT, UNIT,
+                             run * UNIT, UNIT);
+                run = 0;
+            }
+        print_text(printer, "\"/>\n");
+        leave_gap(printer, (uint64_t)row * board.cols, (uint64_t)(row + 1) * board.cols);
+    }
+    print_text(printer, "</g>");
+}
+
+void svg_begin(Printer *printer, const Sheet *sheet)
+{
+    Board board = sheet->board;
     print_format(printer,
                  "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%u\" height=\"%u\" "
                  "viewBox=\"0 0 %u %u\" font-family=\"sans-serif\" fill=\"" INK "\">\n"
                  "<title>Knight's tour%s on %ux%u</title>\n",
-                 width, height, width, height, count == 1 ? "" : "s", board.rows, board.cols);
+                 sheet->width, sheet->height, sheet->width, sheet->height, plural(sheet->count),
+                 board.rows, board.cols);
+    if (sheet->animated)
+        animation_define(printer, sheet);
     /* The bottom left square is dark, as in chess. */
     print_format(printer,
                  "<defs><pattern id=\"squares\" x=\"%d\" width=\"80\" height=\"80\" "
                  "patternUnits=\"userSpaceOnUse\"><path d=\"M0 0h80v80H0z\" fill=\"#f6eedd\"/>"
-                 "<path d=\"M0 0h40v80h40V40H0z\" fill=\"#dcc8a2\"/></pattern></defs>\n",
+                 "<path d=\"M0 0h40v80h40V40H0z\" fill=\"#dcc8a2\"/></pattern>",
                  board.rows % 2 ? 0 : UNIT);
+    if (board.holes)
+        define_holes(printer, board);
     /* Paper of its own keeps the picture legible on any page. */
-    print_format(printer, "<rect width=\"%u\" height=\"%u\" rx=\"6\" fill=\"#fffdf8\"/>\n", width,
-                 height);
-    return sheet;
+    print_format(printer, "</defs>\n<rect width=\"%u\" height=\"%u\" rx=\"6\" fill=\"#fffdf8\"/>\n",
+                 sheet->width, sheet->height);
 }
 
-static uint32_t x_of(Square square)
+/* Of the disc behind a step's number, in units. */
+static uint32_t disc_radius(const Sheet *sheet)
 {
-    return col_of(square) * UNIT + UNIT / 2;
+    return sheet->cell < CELL_FOR_NUMBERS ? 0 : sheet->board.length < 100 ? 9 : 13;
 }
 
-static uint32_t y_of(Square square)
+/* An arrowhead where each move arrives. One move arrives at a square and no other passes near its
+ * middle, so arrowheads never meet. Lengths count in a fortieth of a move, which is sqrt(5) units.
+ */
+static void draw_arrows(Printer *printer, const Sheet *sheet, const Square *from,
+                        const Square *last)
 {
-    return row_of(square) * UNIT + UNIT / 2;
-}
-
-static void print_offset(Printer *printer, int32_t offset)
-{
-    print_separated(printer, offset < 0 ? '-' : ' ', (uint32_t)(offset < 0 ? -offset : offset));
-}
-
-static void print_point(Printer *printer, int32_t x, int32_t y)
-{
-    print_offset(printer, x);
-    print_offset(printer, y);
-}
-
-/* An arrowhead past the middle of each move, as crossing moves share their middles. */
-static void draw_arrows(Printer *printer, const Square *from, const Square *last)
-{
+    enum { LENGTH = 4, HALF_WIDTH = 2 };
+    int32_t short_by = (int32_t)lround(disc_radius(sheet) / sqrt(5));
     print_text(printer, "<path d=\"");
     for (; from < last; from++) {
         int32_t right = cols_between(from[0], from[1]), down = rows_between(from[0], from[1]);
         print_char(printer, 'M');
-        print_point(printer, (int32_t)x_of(*from) + 29 * right, (int32_t)y_of(*from) + 29 * down);
+        print_point(printer, (int32_t)x_of(from[1]) - short_by * right,
+                    (int32_t)y_of(from[1]) - short_by * down);
         print_char(printer, 'l');
-        print_point(printer, -5 * right - 2 * down, -5 * down + 2 * right);
-        print_point(printer, 4 * down, -4 * right);
+        print_point(printer, -LENGTH * right - HALF_WIDTH * down,
+                    -LENGTH * down + HALF_WIDTH * right);
+        print_point(printer, 2 * HALF_WIDTH * down, -2 * HALF_WIDTH * right);
         print_char(printer, 'z');
     }
     print_text(printer, "\" stroke=\"none\"/>");
-}
-
-static void draw_moves(Printer *printer, const Square *from, const Square *last)
-{
-    print_format(printer, "<path fill=\"none\" d=\"M%u %ul", x_of(*from), y_of(*from));
-    for (; from < last; from++)
-        print_point(printer, UNIT * cols_between(from[0], from[1]),
-                    UNIT * rows_between(from[0], from[1]));
-    print_text(printer, "\"/>");
 }
 
 /* From the green of the start, through blue, to the red of the end. */
@@ -123,26 +111,42 @@ static uint32_t shade_colour(uint32_t shade)
     return colour;
 }
 
-static void draw_path(Printer *printer, const Sheet *sheet, const Square *tour)
+/* In units: over a pixel, but never so wide that the squares vanish. */
+static double stroke_width(const Sheet *sheet)
 {
-    uint32_t moves = board_squares(sheet->board) - 1;
-    print_format(printer, "<g stroke-width=\"%.1f\" stroke-linejoin=\"round\">\n",
-                 fmin(fmax(2, 1.2 * UNIT / sheet->cell), 9));
-    if (tour_is_closed(sheet->board, tour))
-        print_format(printer,
-                     "<path d=\"M%u %uL%u %u\" stroke=\"" INK "\" stroke-dasharray=\"4 5\"/>\n",
-                     x_of(tour[moves]), y_of(tour[moves]), x_of(tour[0]), y_of(tour[0]));
+    return fmin(fmax(2, 1.2 * UNIT / sheet->cell), 9);
+}
+
+static void draw_dashes(Printer *printer, Square from, Square to, const char *colour, double width)
+{
+    print_format(
+        printer,
+        "<path d=\"M%u %uL%u %u\" stroke=\"%s\" stroke-width=\"%.1f\" stroke-dasharray=\"4 5\"/>\n",
+        x_of(from), y_of(from), x_of(to), y_of(to), colour, width);
+}
+
+static void draw_path(Printer *printer, const Sheet *sheet, uint32_t place, const Picture *picture)
+{
+    const Square *path = picture->path;
+    uint32_t moves = picture->length - 1;
+    uint64_t drawn = (uint64_t)place * moves;
+    print_format(printer, "<g class=\"still\" stroke-width=\"%.1f\" stroke-linejoin=\"round\">\n",
+                 stroke_width(sheet));
+    if (!picture->note && is_knight_move(path[moves], path[0]))
+        draw_dashes(printer, path[moves], path[0], INK, stroke_width(sheet));
     for (uint32_t shade = 0; shade < SHADES; shade++) {
-        const Square *from = tour + moves * shade / SHADES;
-        const Square *last = tour + moves * (shade + 1) / SHADES;
+        uint32_t from = moves * shade / SHADES, last = moves * (shade + 1) / SHADES;
         if (from == last)
             continue;
         uint32_t colour = shade_colour(shade);
-        print_format(printer, "<g stroke=\"#%06x\" fill=\"#%06x\">", colour, colour);
-        draw_moves(printer, from, last);
+        print_format(printer, "<g stroke=\"#%06x\" fill=\"#%06x\"><path fill=\"none\" d=\"", colour,
+                     colour);
+        print_moves(printer, path + from, path + last);
+        print_text(printer, "\"/>");
         if (sheet->cell >= CELL_FOR_ARROWS)
-            draw_arrows(printer, from, last);
+            draw_arrows(printer, sheet, path + from, path + last);
         print_text(printer, "</g>\n");
+        leave_gap(printer, drawn + from, drawn + last);
     }
     print_text(printer, "</g>\n");
 }
@@ -160,17 +164,17 @@ static void draw_marks(Printer *printer, double radius, double start_x, double s
                  radius);
 }
 
-static void draw_steps(Printer *printer, Board board, const Square *tour)
+static void draw_steps(Printer *printer, const Sheet *sheet, const Picture *picture)
 {
-    uint32_t squares = board_squares(board), digits = count_digits(squares);
+    static const uint32_t font_sizes[] = {[1] = 11, 11, 12, 10};
     print_format(printer, "<g font-size=\"%u\" text-anchor=\"middle\">\n",
-                 digits < 3 ? 12 : 22 - 3 * digits);
-    for (uint32_t step = 0; step < squares; step++) {
-        uint32_t x = x_of(tour[step]), y = y_of(tour[step]);
-        bool marked = step == 0 || step == squares - 1;
+                 font_sizes[count_digits(sheet->board.length)]);
+    for (uint32_t step = 0; step < picture->length; step++) {
+        uint32_t x = x_of(picture->path[step]), y = y_of(picture->path[step]);
+        bool marked = step == 0 || step == picture->length - 1;
         if (!marked)
             print_format(printer, "<circle cx=\"%u\" cy=\"%u\" r=\"%u\" fill=\"#fff\"/>", x, y,
-                         digits < 3 ? 10 : 13);
+                         disc_radius(sheet));
         print_format(printer, "<text x=\"%u\" y=\"%u\"%s>%u</text>\n", x, y + 4,
                      marked ? " fill=\"#fff\"" : "", step + 1);
     }
@@ -213,38 +217,79 @@ static void draw_label(Printer *printer, const Sheet *sheet, double x, double y,
     if (has_chess_labels(sheet))
         print_separated(printer, chess_letter(square), chess_rank(sheet->board, square));
     else
-        print_number(printer, index_of(sheet->board, square) + 1);
+        print_number(printer, number_of(sheet->board, square));
     print_text(printer, "</text>\n");
 }
 
 static void draw_caption(Printer *printer, const Sheet *sheet, Square start, Square end)
 {
     double y = sheet->cell * sheet->board.rows + CAPTION_HEIGHT - 6;
-    double start_x = 5, end_x = 60 + 7 * count_digits(board_squares(sheet->board));
+    double start_x = 5, end_x = 60 + 7 * count_digits(board_area(sheet->board));
     draw_marks(printer, 5, start_x, y, end_x, y);
     draw_label(printer, sheet, start_x, y, "from", start);
     draw_label(printer, sheet, end_x, y, "to", end);
 }
 
-void svg_draw(Printer *printer, const Sheet *sheet, uint32_t place, const Square *tour)
+/* Under the caption, broken at spaces. */
+static void draw_note(Printer *printer, const Sheet *sheet, const char *note)
+{
+    uint32_t y = sheet->cell * sheet->board.rows + CAPTION_HEIGHT,
+             room = letters_in_note_line(sheet);
+    while (*note) {
+        size_t length = strnlen(note, room);
+        while (note[length] && note[length] != ' ' && length > 1)
+            length--;
+        print_format(printer, "<text y=\"%u\" font-size=\"12\" fill=\"" FAULT_COLOUR "\">",
+                     y += NOTE_HEIGHT);
+        print_xml(printer, note, length);
+        print_text(printer, "</text>\n");
+        note += length + (note[length] == ' ');
+    }
+}
+
+static void draw_marked_path(Printer *printer, const Sheet *sheet, uint32_t place,
+                             const Picture *picture, double radius)
+{
+    Square start = picture->path[0], end = picture->path[picture->length - 1];
+    draw_path(printer, sheet, place, picture);
+    if (sheet->animated)
+        animation_draw_trail(printer, picture, stroke_width(sheet));
+    if (picture->culprit != NO_SQUARE)
+        draw_dashes(printer, end, picture->culprit, FAULT_COLOUR, 2 * stroke_width(sheet));
+    draw_marks(printer, radius, x_of(start), y_of(start), x_of(end), y_of(end));
+    if (sheet->cell >= CELL_FOR_NUMBERS)
+        draw_steps(printer, sheet, picture);
+    if (sheet->animated)
+        animation_draw_knight(printer, picture);
+}
+
+void svg_draw(Printer *printer, const Sheet *sheet, uint32_t place, const Picture *picture)
 {
     Board board = sheet->board;
-    Square start = tour[0], end = tour[board_squares(board) - 1];
     print_format(printer, "<g transform=\"translate(%u %u)\">\n",
                  place % sheet->across * sheet->tile_width + sheet->margin,
                  place / sheet->across * sheet->tile_height + sheet->margin);
-    if (sheet->labelled)
+    if (sheet->count == 1)
         draw_coordinates(printer, sheet);
-    draw_caption(printer, sheet, start, end);
+    if (picture->length > 0)
+        draw_caption(printer, sheet, picture->path[0], picture->path[picture->length - 1]);
+    if (picture->note)
+        draw_note(printer, sheet, picture->note);
     print_format(printer,
                  "<g transform=\"scale(%g)\">\n"
-                 "<rect width=\"%u\" height=\"%u\" fill=\"url(#squares)\"/>\n",
-                 sheet->cell / UNIT, board.cols * UNIT, board.rows * UNIT);
-    draw_path(printer, sheet, tour);
-    draw_marks(printer, fmax(15, (sheet->labelled ? 8 : 5) * UNIT / sheet->cell), x_of(start),
-               y_of(start), x_of(end), y_of(end));
-    if (sheet->cell >= CELL_FOR_NUMBERS)
-        draw_steps(printer, board, tour);
+                 "<rect width=\"%u\" height=\"%u\" fill=\"url(#squares)\"/>%s\n",
+                 (double)sheet->cell / UNIT, board.cols * UNIT, board.rows * UNIT,
+                 board.holes ? "<use href=\"#holes\"/>" : "");
+    /* The marks hold a number, or else stay a few pixels wide however small the squares get. */
+    double radius =
+        fmax(disc_radius(sheet) + 3, (sheet->count == 1 ? 8.0 : 5.0) * UNIT / sheet->cell);
+    if (picture->length > 0)
+        draw_marked_path(printer, sheet, place, picture, radius);
+    if (picture->culprit != NO_SQUARE)
+        print_format(printer,
+                     "<circle class=\"fault\" cx=\"%u\" cy=\"%u\" r=\"%.1f\" fill=\"none\" "
+                     "stroke=\"" FAULT_COLOUR "\" stroke-width=\"%.1f\"/>\n",
+                     x_of(picture->culprit), y_of(picture->culprit), 1.5 * radius, radius / 3);
     print_text(printer, "</g></g>\n");
 }
 

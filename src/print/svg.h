@@ -1,24 +1,22 @@
-/* Draws one tour, or a sheet of small ones. Only numbers and fixed text go into a picture. */
+/* Draws one path, or a sheet of small ones. */
 #ifndef KTOUR_SVG_H
 #define KTOUR_SVG_H
 
-#include "board/board.h"
 #include "print/printer.h"
+#include "print/sheet.h"
 
-/* Lengths are in pixels. */
+/* A tour or, with a note, as much of one as is legal. */
 typedef struct {
-    Board board;
-    bool labelled;                    /* with coordinates: a single board is */
-    uint32_t across;                  /* boards side by side */
-    double cell;                      /* the side of a square */
-    uint32_t margin;                  /* around each board */
-    uint32_t tile_width, tile_height; /* a board with its margin and caption */
-} Sheet;
+    const Square *path;
+    uint32_t length;
+    const char *note; /* the first fault, or NULL */
+    Square culprit;   /* where that is, or NO_SQUARE */
+} Picture;
 
-Sheet svg_begin(Printer *printer, Board board, uint32_t count);
+void svg_begin(Printer *printer, const Sheet *sheet);
 
-/* Draws a checked tour in its `place` on the sheet, from 0. */
-void svg_draw(Printer *printer, const Sheet *sheet, uint32_t place, const Square *tour);
+/* `place` counts from 0. */
+void svg_draw(Printer *printer, const Sheet *sheet, uint32_t place, const Picture *picture);
 
 void svg_end(Printer *printer);
 

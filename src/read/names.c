@@ -1,5 +1,7 @@
 #include "read/names.h"
 
+#include "base/numbers.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -38,58 +40,94 @@ static bool at_end(const char *text)
     return *text == '\0';
 }
 
-bool parse_board(const char *text, Board *board, Failure *failure)
+static bool take_size(const char *text, int64_t *rows, int64_t *cols)
 {
-    const char *rest = text;
-    int64_t rows = 0;
-    bool readable = take_number(&rest, &rows);
-    int64_t cols = rows;
-    if (take(&rest, "x") || take(&rest, "X") || take(&rest, "*") || take(&rest, "\xC3\x97"))
-        readable = readable && take_number(&rest, &cols);
-    if (!readable || !at_end(rest))
+    bool readable = take_number(&text, rows);
+    *cols = *rows;
+    if (take(&text, "x") || take(&text, "X") || take(&text, "*") || take(&text, "\xC3\x97"))
+        readable = readable && take_number(&text, cols);
+    return readable && at_end(text);
+}
+
+bool is_board_size(const char *text)
+{
+    int64_t rows = 0, cols = 0;
+    return take_size(text, &rows, &cols);
+}
+
+bool parse_board_size(const char *text, Board *board, Failure *failure)
+{
+    int64_t rows = 0, cols = 0;
+    if (!take_size(text, &rows, &cols))
         return FAIL(failure, FAILED_MALFORMED,
-                    "'%.40s' is not a board; write ROWSxCOLS, such as 5x6, or 8 for 8x8", text);
+                    "'%.200s' is not a board; write ROWSxCOLS, such as 5x6, 8 for 8x8, or the path "
+                    "of a drawing that exists",
+                    text);
     if (rows < 1 || cols < 1 || rows > MAX_SIDE || cols > MAX_SIDE)
         return FAIL(failure, FAILED_TROUBLE,
                     "board '%.40s' is past the limit: rows and columns are 1 to %d each", text,
                     MAX_SIDE);
-    *board = (Board){(uint32_t)rows, (uint32_t)cols};
+    *board = rectangle((uint32_t)rows, (uint32_t)cols);
     return true;
 }
 
-bool require_chess_names(Board board, Failure *failure)
+static bool not_a_square(const char *text, Failure *failure)
 {
-    return board.cols <= CHESS_FILES ||
-           FAIL(failure, FAILED_TROUBLE,
-                "chess names cover %d columns and %ux%u has more; use square numbers", CHESS_FILES,
-                board.rows, board.cols);
+    return FAIL(failure, FAILED_MALFORMED,
+                "'%.40s' is not a square; write its number, ROW,COL or a chess name, such as 1, "
+                "1,1 or a1",
+                text);
 }
 
-Square chess_square(Board board, char letter, int64_t rank)
+/* Reads a square or a hole. */
+static bool take_square(const char **rest, bool in_list, Board board, Square *square,
+                        Failure *failure)
 {
-    return square_in(board, board.rows - rank + 1, tolower((unsigned char)letter) - 'a' + 1);
-}
-
-bool parse_square(const char *text, Board board, Square *square, Failure *failure)
-{
-    const char *rest = text;
-    skip_spaces(&rest);
-    const char *letter = isalpha((unsigned char)*rest) ? rest++ : NULL;
+    skip_spaces(rest);
+    const char *text = *rest, *letter = isalpha((unsigned char)**rest) ? (*rest)++ : NULL;
     int64_t first = 0, second = 0;
-    bool readable = take_number(&rest, &first), pair = !letter && take(&rest, ",");
-    if (!readable || (pair && !take_number(&rest, &second)) || !at_end(rest))
-        return FAIL(failure, FAILED_MALFORMED,
-                    "'%.40s' is not a square; write its number, ROW,COL or a chess name, such as "
-                    "1, 1,1 or a1",
-                    text);
-    if (letter && !require_chess_names(board, failure))
+    bool readable = take_number(rest, &first), pair = !letter && take(rest, ",");
+    /* In "1,2,3" the pair could be either, and "17, 20" could be two squares. */
+    if (pair && in_list && **rest == ' ')
+        readable = false;
+    if (!readable || (pair && (!take_number(rest, &second) ||
+                               (**rest == ',' && isdigit((unsigned char)(*rest)[1])))))
+        return not_a_square(text, failure);
+    size_t length = (size_t)(*rest - text);
+    while (isspace((unsigned char)text[length - 1]))
+        length--;
+    if (letter && !has_chess_names(board, failure))
         return false;
     *square = letter ? chess_square(board, *letter, first)
               : pair ? square_in(board, first, second)
                      : square_numbered(board, first);
     return *square != NO_SQUARE ||
            FAIL(failure, FAILED_TROUBLE,
-                "'%.40s' is off the board: %ux%u has squares 1 to %u, in rows 1 to %u and columns "
+                "'%.*s' is off the board: %ux%u has squares 1 to %u, in rows 1 to %u and columns "
                 "1 to %u",
-                text, board.rows, board.cols, board_squares(board), board.rows, board.cols);
+                (int)lesser(40, (uint32_t)length), text, board.rows, board.cols, board_area(board),
+                board.rows, board.cols);
+}
+
+bool parse_square(const char *text, Board board, Square *square, Failure *failure)
+{
+    const char *rest = text;
+    if (!take_square(&rest, false, board, square, failure))
+        return false;
+    return (at_end(rest) || not_a_square(text, failure)) &&
+           (on_board(board, *square) || FAIL(failure, FAILED_TROUBLE, "'%.40s' is a hole", text));
+}
+
+bool parse_holes(const char *text, Board *board, Failure *failure)
+{
+    while (!at_end(text)) {
+        Square hole = NO_SQUARE;
+        if (!fits_exact_search(*board, "a shape", failure) ||
+            !take_square(&text, true, *board, &hole, failure))
+            return false;
+        board_punch(board, hole);
+        if (!take(&text, ";"))
+            take(&text, ",");
+    }
+    return board->length > 0 || FAIL(failure, FAILED_TROUBLE, "the holes leave no square");
 }

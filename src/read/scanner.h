@@ -7,7 +7,8 @@
 #include <stdint.h>
 #include <stdio.h>
 
-enum { SCANNER_ROOM = 1 << 16 };
+/* Two bytes of UTF-16 can become three of UTF-8, and a character is four at most. */
+enum { SCANNER_CHUNK = 1 << 15, SCANNER_ROOM = 2 * SCANNER_CHUNK, LONGEST_CHARACTER = 4 };
 
 typedef struct {
     FILE *file;
@@ -16,7 +17,9 @@ typedef struct {
     int error;          /* errno of a failed read, which looks like the end of the text */
     bool is_utf16;
     iconv_t from_utf16;
+    size_t raw_size;
     unsigned char buffer[SCANNER_ROOM];
+    char raw[SCANNER_CHUNK + LONGEST_CHARACTER]; /* UTF-16 that is still to be converted */
 } Scanner;
 
 /* The text is ASCII-based, or UTF-16 with a byte-order mark. The mark is skipped. */
@@ -43,6 +46,21 @@ static inline uint64_t scanner_offset(const Scanner *scanner)
 {
     return scanner->delivered - (uint64_t)(scanner->end - scanner->at);
 }
+
+/* The next character, or EOF. The bytes of a UTF-8 sequence stand side by side, the first highest.
+ */
+static inline int64_t scanner_take(Scanner *scanner)
+{
+    int64_t character = scanner_peek(scanner);
+    scanner->at += character != EOF;
+    for (; character >= 0xC0 && character < 1 << 24 && (scanner_peek(scanner) & 0xC0) == 0x80;
+         scanner->at++)
+        character = character << 8 | *scanner->at;
+    return character;
+}
+
+#define NOT_TEXT                                                                                   \
+    "a NUL byte: this is a binary file, or UTF-16 without a byte-order mark; save it as UTF-8"
 
 /* <ctype.h> costs a call and a table for each character. */
 static inline bool is_digit(int character)

@@ -1,6 +1,6 @@
 #include "search/field.h"
 
-#include "board/existence.h"
+#include "search/survey.h"
 
 #include <math.h>
 #include <string.h>
@@ -18,7 +18,7 @@ static uint32_t count_exits(Board board, Square square)
 {
     uint32_t exits = 0;
     for (uint32_t direction = 0; direction < DIRECTIONS; direction++)
-        exits += on_board(board, square + move_towards(direction));
+        exits += in_bounds(board, square + move_towards(direction));
     return exits;
 }
 
@@ -36,7 +36,29 @@ static void fill_row(Cell *cells, Board board, uint32_t row)
     }
 }
 
-void field_fill(Cell *cells, Board board)
+void field_take(Cell *cells, Board board, Square square)
+{
+    Cell *cell = cells + field_offset(board, square);
+    *cell ^= TAKEN;
+    survey(cell, field_width(board));
+}
+
+/* Moves each tie-break by up to BLUR squares. Ties at random throughout would strand squares all
+ * over a large board. */
+static void blur_ties(Cell *cells, Board board, uint32_t seed)
+{
+    enum { BLUR = 6 };
+    Random random = random_from(seed);
+    uint32_t spread = 2 + (uint32_t)(2 * BLUR * TIE_LEVELS / distance(board.rows, board.cols));
+    for (Square square = 0; in_bounds(board, square); square = square_after(board, square)) {
+        Cell *cell = cells + field_offset(board, square);
+        uint32_t tie = *cell % ONE_EXIT / ONE_TIE + random_below(&random, spread);
+        *cell = (Cell)(*cell / ONE_EXIT * ONE_EXIT +
+                       tie * TIE_LEVELS / (TIE_LEVELS + spread) * ONE_TIE);
+    }
+}
+
+void field_fill(Cell *cells, Board board, uint32_t seed)
 {
     memset(cells, PADDING >> 8, field_size(board) * sizeof *cells);
     for (uint32_t row = 0; 2 * row < board.rows; row++) {
@@ -45,6 +67,12 @@ void field_fill(Cell *cells, Board board)
         fill_row(upper, board, row);
         memmove(lower, upper, board.cols * sizeof *cells);
     }
+    if (seed != 0)
+        blur_ties(cells, board, seed);
+    for (Square square = 0; board.holes && in_bounds(board, square);
+         square = square_after(board, square))
+        if (!on_board(board, square))
+            field_take(cells, board, square);
 }
 
 void field_shuffle(Cell *cells, Board board, Random *random)
@@ -55,12 +83,12 @@ void field_shuffle(Cell *cells, Board board, Random *random)
 
 uint32_t half_of(Board board, Square square)
 {
-    return has_side_of_four(board) ? colour_of(square) ^ on_inner_line(board, square) : 0;
+    return has_halves(board) ? colour_of(square) ^ on_inner_line(board, square) : 0;
 }
 
 void field_keep_half(Cell *cells, Board board, uint32_t half)
 {
-    for (uint32_t index = 0; index < board_squares(board); index++) {
+    for (uint32_t index = 0; index < board.length; index++) {
         Square square = square_of(board, index);
         Cell *cell = cells + field_offset(board, square);
         for (uint32_t direction = 0; direction < DIRECTIONS; direction++) {

@@ -3,19 +3,17 @@
 #define KTOUR_FIELD_H
 
 #include "base/random.h"
-#include "board/board.h"
-
-#include <stddef.h>
+#include "board/existence.h"
 
 /* The lowest cell is the best next square. From the top bit down:
- *   1 bit   taken: visited, off the board or not yet in play
+ *   1 bit   taken: visited, a hole, off the board or not yet in play
  *   3 bits  exits: how many neighbours are free
  *   9 bits  the tie-break, lowest far from the centre
  *   3 bits  zero, to take the number of the move while cells are compared
  * Eight exits spill into "taken", which is harmless: a square is only looked at from a visited
  * neighbour, and has seven at most by then. */
 typedef uint16_t Cell;
-enum { TAKEN = 0x8000, ONE_EXIT = 0x1000, TIE_LEVELS = 512, ONE_TIE = 8 };
+enum { TAKEN = 0x8000, EXIT_SHIFT = 12, ONE_EXIT = 1 << EXIT_SHIFT, TIE_LEVELS = 512, ONE_TIE = 8 };
 
 /* A move reaches 2 squares beyond an edge. The spare row on top and below is for the search's
  * loads, which are wider than a move. */
@@ -36,11 +34,19 @@ static inline ptrdiff_t field_offset(Board board, Square square)
     return (row_of(square) + END_MARGIN) * field_width(board) + col_of(square) + SIDE_MARGIN;
 }
 
-/* Sets all field_size() cells to an empty board. */
-void field_fill(Cell *cells, Board board);
+/* Sets all field_size() cells to an empty board. A seed other than 0 blurs the tie-breaks. */
+void field_fill(Cell *cells, Board board, uint32_t seed);
+
+/* Takes a square as a step onto it would. */
+void field_take(Cell *cells, Board board, Square square);
 
 /* Makes the tie-breaks random, so that the next search takes another way. */
 void field_shuffle(Cell *cells, Board board, Random *random);
+
+static inline bool has_halves(Board board)
+{
+    return !board.holes && has_side_of_four(board);
+}
 
 /* With a side of 4, outer squares lead only to inner ones, and there are as many of each. So a
  * tour alternates between them but for one inner-to-inner move, and covers one half of the board

@@ -2,6 +2,17 @@
 
 #include <stdlib.h>
 
+/* These decide the tours of rectangles, and so are frozen. */
+enum {
+    FIRST_RADIUS = 4, /* the nearest free square is mostly within two moves */
+    /* A square's distance outweighs noise at first, by half; then each stalled rotation adds. */
+    DISTANCE_WEIGHT = 4,
+    FIRST_NOISE = 8,
+    /* A new attempt costs time in proportion to the board, so a larger board may stall longer. */
+    LEAST_PATIENCE = 32,
+    SQUARES_FOR_PATIENCE = 16
+};
+
 static uint32_t distance(Square from, Square to)
 {
     return (uint32_t)(abs(rows_between(from, to)) + abs(cols_between(from, to)));
@@ -11,7 +22,7 @@ static uint32_t distance(Square from, Square to)
 static Square nearby_gap(const Walk *walk, Square end)
 {
     Board board = walk->board;
-    for (uint32_t radius = 4;; radius *= 2) {
+    for (uint32_t radius = FIRST_RADIUS;; radius *= 2) {
         uint32_t top = row_of(end) > radius ? row_of(end) - radius : 0;
         uint32_t left = col_of(end) > radius ? col_of(end) - radius : 0;
         Square nearest = NO_SQUARE;
@@ -40,17 +51,26 @@ static uint32_t rotation_cost(const Course *course, Square new_end, Random *rand
         return 0;
     if (new_end == course->previous_end)
         return UINT32_MAX - 1;
-    return 4 * distance(new_end, course->target) + random_below(random, 8 + course->stalled / 2);
+    return DISTANCE_WEIGHT * distance(new_end, course->target) +
+           random_below(random, FIRST_NOISE + course->stalled / 2);
+}
+
+/* For an end that has no free square beside it. */
+static bool is_pivot(const Walk *walk, const Rope *rope, Square end, Square square)
+{
+    Board board = walk->board;
+    return on_board(board, square) && square != walk->end &&
+           half_of(board, square) == half_of(board, end) &&
+           !rope_begins_with(rope, walk->head - 1, square);
 }
 
 static Square best_pivot(Walk *walk, const Rope *rope, const Course *course)
 {
-    Board board = walk->board;
     Square best = NO_SQUARE;
     uint32_t lowest = UINT32_MAX;
     for (uint32_t direction = 0; direction < DIRECTIONS; direction++) {
         Square pivot = course->end + move_towards(direction);
-        if (!on_board(board, pivot) || half_of(board, pivot) != half_of(board, course->end))
+        if (!is_pivot(walk, rope, course->end, pivot))
             continue;
         Square new_end = rope_after(rope, pivot);
         if (new_end == course->end)
@@ -67,12 +87,12 @@ static Square best_pivot(Walk *walk, const Rope *rope, const Course *course)
 /* Rotates until the end is a move from `target` or from any free square. */
 static bool steer(Walk *walk, Rope *rope, Square target)
 {
-    /* A new attempt costs time in proportion to the board, so a larger board gets more. */
-    uint32_t patience = 32 + board_squares(walk->board) / 16, closest = UINT32_MAX;
+    uint32_t patience = LEAST_PATIENCE + walk->board.length / SQUARES_FOR_PATIENCE,
+             closest = UINT32_MAX;
     Course course = {target, rope_end(rope), NO_SQUARE, 0};
     while (!is_knight_move(course.end, target) && walk_best_exit(walk, course.end) == NO_SQUARE) {
         Square pivot = best_pivot(walk, rope, &course);
-        if (pivot == NO_SQUARE || ++course.stalled > patience)
+        if (pivot == NO_SQUARE || ++course.stalled > patience || walk->rotations-- == 0)
             return false;
         rope_reverse_after(rope, pivot);
         course.previous_end = course.end;
@@ -85,7 +105,17 @@ static bool steer(Walk *walk, Rope *rope, Square target)
     return true;
 }
 
-bool mend(Walk *walk, uint32_t goal, bool closed, Rope *rope)
+static void stir(Walk *walk, Rope *rope, uint32_t stirs)
+{
+    for (; stirs > 0; stirs--) {
+        Square end = rope_end(rope),
+               pivot = end + move_towards(random_below(&walk->random, DIRECTIONS));
+        if (is_pivot(walk, rope, end, pivot))
+            rope_reverse_after(rope, pivot);
+    }
+}
+
+bool mend(Walk *walk, uint32_t goal, uint32_t stirs, Square target, Rope *rope)
 {
     rope_hold(rope, walk->path, walk->length);
     while (walk->length < goal) {
@@ -96,7 +126,8 @@ bool mend(Walk *walk, uint32_t goal, bool closed, Rope *rope)
         walks_descend(walk, 1);
         rope_extend(rope, walk->length);
     }
-    if (closed && !steer(walk, rope, walk->path[0]))
+    stir(walk, rope, stirs);
+    if (target != NO_SQUARE && !steer(walk, rope, target))
         return false;
     rope_release(rope);
     return true;

@@ -9,8 +9,9 @@
 #include "search/rope.h"
 #include "search/walk.h"
 
-/* Continues a walk until it has `goal` squares and, if `closed`, ends a move from its start.
- * Returns false if the end stops making headway. */
-bool mend(Walk *walk, uint32_t goal, bool closed, Rope *rope);
+/* Continues a walk until it has `goal` squares, makes `stirs` rotations at random, and brings its
+ * end to a move from `target` unless that is NO_SQUARE. Returns false if the end stops making
+ * headway, or the walk's rotations run out. */
+bool mend(Walk *walk, uint32_t goal, uint32_t stirs, Square target, Rope *rope);
 
 #endif

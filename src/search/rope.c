@@ -24,9 +24,9 @@ Rope *rope_new(Board board)
 {
     Rope *rope = allocate(1, sizeof *rope);
     rope->board = board;
-    rope->capacity = 4 + (uint32_t)sqrt(board_squares(board));
-    rope->spare = allocate_dirty(board_squares(board), sizeof *rope->spare);
-    rope->places = allocate_dirty(board_squares(board), sizeof *rope->places);
+    rope->capacity = 4 + (uint32_t)sqrt(board_area(board));
+    rope->spare = allocate_dirty(board.length, sizeof *rope->spare);
+    rope->places = allocate_dirty(board_area(board), sizeof *rope->places);
     rope->stretches = allocate(rope->capacity, sizeof *rope->stretches);
     return rope;
 }
@@ -94,6 +94,11 @@ void rope_extend(Rope *rope, uint32_t length)
 Square rope_end(const Rope *rope)
 {
     return rope->path[rope->stretches[rope->count - 1].last];
+}
+
+bool rope_begins_with(const Rope *rope, uint32_t count, Square square)
+{
+    return rope->places[index_of(rope->board, square)] < count;
 }
 
 static bool holds(Stretch stretch, uint32_t place)

@@ -22,6 +22,9 @@ void rope_extend(Rope *rope, uint32_t length);
 
 Square rope_end(const Rope *rope);
 
+/* Is a square of the path among the first `count`, which were never reversed? */
+bool rope_begins_with(const Rope *rope, uint32_t count, Square square);
+
 /* The square after `square`, which is on the path and is not its end. */
 Square rope_after(const Rope *rope, Square square);
 

@@ -1,128 +1,187 @@
 #include "search/search.h"
 
 #include "base/memory.h"
-#include "board/existence.h"
-#include "search/mend.h"
+#include "board/obstacles.h"
+#include "search/cover.h"
+#include "search/enumerate.h"
+#include "search/quick.h"
 
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 static_assert((int)SEARCH_BATCH <= (int)MAX_WALKS, "a batch is walked at once");
 
-enum {
-    /* Backtracking mends a slip near the end of the path; a deeper one takes exponential time. */
-    RETREATS = 16,
-    /* The hardest starts, on 3 rows, need tens of attempts. */
-    MAX_ATTEMPTS = 1000
-};
-
+/* Each part is made when it is first needed. */
 struct Search {
     Board board;
-    uint32_t halves;
-    Cell *empty[2]; /* a fresh field for each half_of() the board */
-    Cell *fields[SEARCH_BATCH];
-    Rope *rope;
+    uint32_t seed;
+    uint64_t most_steps;
+    Quick *quick;
+    Graph *graph;
+    Square *cycle; /* one closed tour serves every start, and one proof */
+    bool has_cycle;
+    Failure why_no_cycle;
 };
 
-Search *search_new(Board board)
+Search *search_new(Board board, uint32_t seed, uint64_t most_steps)
 {
     Search *search = allocate(1, sizeof *search);
-    *search = (Search){board, has_side_of_four(board) ? 2 : 1, .rope = rope_new(board)};
-    for (uint32_t half = 0; half < search->halves; half++) {
-        search->empty[half] = allocate_dirty(field_size(board), sizeof(Cell));
-        field_fill(search->empty[half], board);
-        if (search->halves > 1)
-            field_keep_half(search->empty[half], board, half);
-    }
+    *search = (Search){board, seed, .most_steps = most_steps};
     return search;
 }
 
 void search_free(Search *search)
 {
-    for (uint32_t i = 0; i < SEARCH_BATCH; i++)
-        free(search->fields[i]);
-    for (uint32_t half = 0; half < search->halves; half++)
-        free(search->empty[half]);
-    rope_free(search->rope);
+    if (search->quick)
+        quick_free(search->quick);
+    if (search->graph)
+        graph_free(search->graph);
+    free(search->cycle);
     free(search);
 }
 
-/* Gives a walk a fresh field for its next stage: the whole board, or one half of it. */
-static void begin_stage(const Search *search, Walk *walk, uint32_t stage, bool shuffled)
+static bool load(Search *search, const Request *request)
 {
-    Board board = search->board;
-    const Cell *empty = search->empty[half_of(board, walk->path[0]) ^ stage];
-    memcpy(walk->cells, empty, field_size(board) * sizeof *empty);
-    if (shuffled)
-        field_shuffle(walk->cells, board, &walk->random);
-    walk->length = stage * board_squares(board) / 2;
-    walk->next = stage == 0 ? walk->path[0] : walk_best_exit(walk, walk->path[walk->length - 1]);
-}
-
-static bool finish_stage(const Search *search, Walk *walk, uint32_t stage, bool closed)
-{
-    uint32_t size = board_squares(search->board) / search->halves, goal = (stage + 1) * size;
-    if (walk->next == NO_SQUARE) /* the first half ended where no move crosses to the second */
-        return false;
-    return (walk_backtrack(walk, stage * size + 1, goal, RETREATS) && !closed) ||
-           mend(walk, goal, closed, search->rope);
-}
-
-/* One attempt at each walk, from its path[0]. Leaves those that failed, and returns how many. */
-static uint32_t attempt(const Search *search, Walk *walks, uint32_t count, bool closed,
-                        bool shuffled)
-{
-    Walk failed[SEARCH_BATCH];
-    uint32_t failures = 0;
-    for (uint32_t stage = 0; stage < search->halves && count > 0; stage++) {
-        for (uint32_t i = 0; i < count; i++)
-            begin_stage(search, &walks[i], stage, shuffled);
-        walks_descend(walks, count);
-        for (uint32_t i = count; i-- > 0;)
-            if (!finish_stage(search, &walks[i], stage, closed)) {
-                failed[failures++] = walks[i];
-                walks[i] = walks[--count];
-            }
+    if (!search->graph) {
+        search->graph = graph_new(search->board);
+        cover_blank(search->graph, search->seed);
     }
-    memcpy(walks, failed, failures * sizeof *walks);
-    return failures;
+    return graph_load(search->graph, request);
 }
 
-static bool internal_error(Failure *failure, const char *what, Board board, Square start)
+static bool conclude(Answer answer, const Request *request, Failure *failure)
 {
-    return FAIL(failure, FAILED_TROUBLE,
-                "internal error: %s from square %u of %ux%u; please report this", what,
-                index_of(board, start) + 1, board.rows, board.cols);
+    if (answer == ANSWER_UNDECIDED)
+        return FAIL(failure, FAILED_UNDECIDED,
+                    "undecided from square %u: the search used up its steps",
+                    number_of(request->board, request->start));
+    return answer == ANSWER_TOUR || FAIL(failure, FAILED_NO_TOUR, RULED_OUT);
 }
 
-bool search_tours(Search *search, const Square *starts, uint32_t count, bool closed, Square *tours,
-                  Failure *failure)
+static bool confirm(const Request *request, const Square *tour, Failure *failure)
 {
-    assert(count >= 1 && count <= SEARCH_BATCH);
-    Board board = search->board;
-    size_t squares = board_squares(board);
-    Walk walks[SEARCH_BATCH];
-    for (uint32_t i = 0; i < count; i++) {
-        if (!search->fields[i])
-            search->fields[i] = allocate_dirty(field_size(board), sizeof(Cell));
-        /* A walk ends near the centre, so a closed one does best to begin there. */
-        Square origin = closed ? square_at(board.rows / 2, board.cols / 2) : starts[i];
-        Random seed = (Random)square_at(board.rows, board.cols) << 32 | origin;
-        walks[i] = (Walk){board, search->fields[i], tours + i * squares, .random = seed};
-        walks[i].path[0] = origin;
-    }
-    for (uint32_t attempts = 0, pending = count; pending > 0; attempts++) {
-        if (attempts == MAX_ATTEMPTS)
-            return internal_error(failure, "the search gave up", board, walks->path[0]);
-        pending = attempt(search, walks, pending, closed, attempts > 0);
-    }
-    for (uint32_t i = 0; i < count; i++) {
-        Square *tour = tours + i * squares;
-        if (closed)
-            tour_turn_to(board, tour, starts[i]);
-        if (tour_check(board, tour, (Demand){starts[i], closed}).kind != FAULT_NONE)
-            return internal_error(failure, "the search made a wrong tour", board, starts[i]);
+    Board board = request->board;
+    return tour_check(request, tour).kind == FAULT_NONE ||
+           FAIL(failure, FAILED_TROUBLE,
+                "internal error: the search made a wrong tour from square %u of %ux%u; please "
+                "report this",
+                number_of(board, request->start), board.rows, board.cols);
+}
+
+/* Takes the quests up the rungs, cheapest first. Fails on anything but "no tour". */
+static bool climb(Search *search, Quest *quests, uint32_t count, Failure *failure)
+{
+    if (!search->quick)
+        search->quick = quick_new(search->board, search->seed);
+    quick_search(search->quick, quests, count);
+    for (Quest *quest = quests; quest < quests + count; quest++) {
+        if (quest->solved)
+            continue;
+        Answer answer = load(search, &quest->request)
+                            ? exact_search(search->graph, search->seed, search->most_steps)
+                            : ANSWER_NONE;
+        quest->solved = conclude(answer, &quest->request, failure);
+        if (quest->solved)
+            trace_tour(search->graph, &quest->request, true, quest->tour);
+        else if (answer != ANSWER_NONE)
+            return false;
     }
     return true;
+}
+
+static bool set_out(Quest *quest, const Request *request, Square *tour, Failure *failure)
+{
+    *quest = (Quest){*request, tour, false};
+    return passes_obstacles(request, &quest->request.demands.end, failure);
+}
+
+static bool wants_any_cycle(const Request *request)
+{
+    return request->demands.closed && request->demands.end == NO_SQUARE && request->moves == 0;
+}
+
+static void find_cycle(Search *search, Demands demands)
+{
+    /* A walk ends near the centre, so a closed one does best to begin there. */
+    Board board = search->board;
+    Square centre = square_from(board, square_at(board.rows / 2, board.cols / 2));
+    Request request = request_for(board, centre, demands);
+    search->cycle = allocate_dirty(board.length, sizeof(Square));
+    Quest quest;
+    search->has_cycle = set_out(&quest, &request, search->cycle, &search->why_no_cycle) &&
+                        climb(search, &quest, 1, &search->why_no_cycle) && quest.solved;
+}
+
+static bool turn_cycle(Search *search, const Request *request, Square *tour, Failure *failure)
+{
+    if (!passes_rules(request, failure))
+        return false;
+    if (!search->cycle)
+        find_cycle(search, request->demands);
+    if (!search->has_cycle) {
+        *failure = search->why_no_cycle;
+        return false;
+    }
+    tour_turn(search->board, search->cycle, request->start, tour);
+    return true;
+}
+
+bool search_tours(Search *search, const Request *requests, uint32_t count, Square *tours,
+                  bool *found, Failure *failure)
+{
+    assert(count <= SEARCH_BATCH);
+    size_t length = search->board.length;
+    Quest quests[SEARCH_BATCH];
+    uint32_t pending = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        assert(requests[i].demands.seed == search->seed);
+        Square *tour = tours + i * length;
+        bool cycle = wants_any_cycle(&requests[i]);
+        found[i] = cycle ? turn_cycle(search, &requests[i], tour, failure)
+                         : set_out(&quests[pending], &requests[i], tour, failure);
+        if (!found[i] && failure->kind != FAILED_NO_TOUR)
+            return false;
+        pending += found[i] && !cycle;
+    }
+    if (pending > 0 && !climb(search, quests, pending, failure))
+        return false;
+    for (uint32_t i = 0, next = 0; i < count; i++) {
+        if (next < pending && quests[next].tour == tours + i * length)
+            found[i] = quests[next++].solved;
+        if (found[i] && !confirm(&requests[i], tours + i * length, failure))
+            return false;
+    }
+    return true;
+}
+
+bool search_tour(Search *search, const Request *request, Square *tour, Failure *failure)
+{
+    bool found = false;
+    return search_tours(search, request, 1, tour, &found, failure) && found;
+}
+
+bool search_all(Search *search, const Request *request, uint64_t limit, Visit *visit, void *visitor,
+                uint64_t *count, Failure *failure)
+{
+    *count = 0;
+    Square forced_end = NO_SQUARE;
+    if (!passes_obstacles(request, &forced_end, failure))
+        return false;
+    if (!load(search, request))
+        return conclude(ANSWER_NONE, request, failure);
+    Square *tour = allocate_dirty(search->board.length, sizeof *tour);
+    Enumeration enumeration = enumeration_of(search->graph, search->seed, search->most_steps);
+    Answer answer = ANSWER_TOUR;
+    bool sound = true, wanted = true;
+    while (wanted && *count < limit && (answer = next_tour(&enumeration)) == ANSWER_TOUR) {
+        ++*count;
+        if (visit) {
+            trace_tour(search->graph, request, false, tour);
+            sound = confirm(request, tour, failure);
+            wanted = sound && visit(visitor, tour);
+        }
+    }
+    free(enumeration.choices.marks);
+    free(tour);
+    return sound && ((*count > 0 && answer == ANSWER_NONE) || conclude(answer, request, failure));
 }

@@ -1,22 +1,37 @@
-/* A few starts in, their tours out. A tour depends on nothing but its board and start. */
+/* A request in; a checked tour, a proof that there is none, or "undecided" out.
+ * The answer depends on the request alone: not on the machine, the effort or earlier calls. */
 #ifndef KTOUR_SEARCH_H
 #define KTOUR_SEARCH_H
 
 #include "base/failure.h"
 #include "board/tour.h"
 
-/* So many starts are searched together for little more than the time of two. */
+/* So many requests are searched together for little more than the time of two. */
 enum { SEARCH_BATCH = 8 };
 
-/* Working memory for one board and one thread. */
+/* What an effort of 1 allows one request: up to about a minute. */
+#define STEPS_FOR_EFFORT UINT64_C(2000000000)
+
+/* Working memory for one thread, and for requests with this board and seed. */
 typedef struct Search Search;
 
-Search *search_new(Board board);
+Search *search_new(Board board, uint32_t seed, uint64_t most_steps);
 void search_free(Search *search);
 
-/* Writes a checked tour for each of up to SEARCH_BATCH starts to `tours`, one after another.
- * The tours must exist by board/existence.h; failing is an internal error. */
-bool search_tours(Search *search, const Square *starts, uint32_t count, bool closed, Square *tours,
-                  Failure *failure);
+/* Fails with FAILED_NO_TOUR and the reason, or with FAILED_UNDECIDED. */
+bool search_tour(Search *search, const Request *request, Square *tour, Failure *failure);
+
+/* The same for up to SEARCH_BATCH requests, with room for their tours one after another. Here "no
+ * tour" is no failure: it shows in `found`, and the reason for the last one in `failure`. */
+bool search_tours(Search *search, const Request *requests, uint32_t count, Square *tours,
+                  bool *found, Failure *failure);
+
+/* Gets a checked tour. Returns false to stop. */
+typedef bool Visit(void *visitor, const Square *tour);
+
+/* Counts the tours of a request up to `limit`, and hands each to `visit` unless that is NULL.
+ * Fails as search_tour() does if there is none. The steps allowed are those between two tours. */
+bool search_all(Search *search, const Request *request, uint64_t limit, Visit *visit, void *visitor,
+                uint64_t *count, Failure *failure);
 
 #endif

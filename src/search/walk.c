@@ -2,22 +2,21 @@
 
 #include "search/survey.h"
 
-#include <assert.h>
-
 static Cell *cell_of(const Walk *walk, Square square)
 {
     return walk->cells + field_offset(walk->board, square);
 }
 
-/* The best exit of a visited square among those that rank `least` or higher, or NO_SQUARE. */
-static Square exit_from(const Walk *walk, Square from, Rank least)
+/* The best exit of a visited square among those whose priority is `least` or higher, or NO_SQUARE.
+ */
+static Square exit_from(const Walk *walk, Square from, Priority least)
 {
     const Cell *cell = cell_of(walk, from);
-    Rank best = TAKEN;
+    Priority best = TAKEN;
     for (uint32_t lane = 0; lane < LANES; lane++) {
-        Rank rank = cell[lane_jump(lane, field_width(walk->board))] | lane;
-        if (rank >= least)
-            best = lower(best, rank);
+        Priority priority = cell[lane_jump(lane, field_width(walk->board))] | lane;
+        if (priority >= least)
+            best = lesser(best, priority);
     }
     return best < TAKEN ? from + lane_move(best % LANES) : NO_SQUARE;
 }
@@ -40,21 +39,14 @@ typedef struct {
     Square moves[LANES];
 } Geometry;
 
-typedef Rank Survey(Cell *cell, ptrdiff_t width);
-
-/* The survey is a parameter, and must be inlined for each. */
-#ifdef __GNUC__
-#define INLINE inline __attribute__((always_inline))
-#else
-#define INLINE inline
-#endif
+typedef Priority Survey(Cell *cell, ptrdiff_t width);
 
 /* Returns false at a dead end. */
 static INLINE bool step(Knight *knight, const Geometry *geometry, Survey *look)
 {
     *knight->end++ = knight->square;
     *knight->cell ^= TAKEN;
-    Rank best = look(knight->cell, geometry->width);
+    Priority best = look(knight->cell, geometry->width);
     if (best >= TAKEN) {
         knight->walk->length = (uint32_t)(knight->end - knight->walk->path);
         return false;
@@ -81,8 +73,8 @@ static INLINE void descend(Knight *knights, Knight *last, ptrdiff_t width, Surve
             continue;
 }
 
-#ifdef SSE41
-SSE41 static void descend_sse41(Knight *knights, Knight *last, ptrdiff_t width)
+#ifdef X86_SIMD
+TARGET("sse4.1") static void descend_sse41(Knight *knights, Knight *last, ptrdiff_t width)
 {
     descend(knights, last, width, survey_sse41);
 }
@@ -96,8 +88,8 @@ void walks_descend(Walk *walks, uint32_t count)
         if (walk->next != NO_SQUARE)
             *last++ =
                 (Knight){cell_of(walk, walk->next), walk->path + walk->length, walk->next, walk};
-#ifdef SSE41
-    if (__builtin_cpu_supports("sse4.1")) {
+#ifdef X86_SIMD
+    if (CPU_HAS("sse4.1")) {
         descend_sse41(knights, last, field_width(walks->board));
         return;
     }
@@ -105,26 +97,26 @@ void walks_descend(Walk *walks, uint32_t count)
     descend(knights, last, field_width(walks->board), survey);
 }
 
-/* Takes the last step back, and returns the rank that it had. */
-static Rank retreat(Walk *walk)
+/* Takes the last step back, and returns the priority that it had. */
+static Priority retreat(Walk *walk)
 {
     Square square = walk->path[--walk->length], from = walk->path[walk->length - 1];
     Cell *cell = cell_of(walk, square);
     *cell ^= TAKEN;
-    Rank rank = *cell;
+    Priority priority = *cell;
     for (uint32_t lane = 0; lane < LANES; lane++) {
         cell[lane_jump(lane, field_width(walk->board))] += ONE_EXIT;
         if (from + lane_move(lane) == square)
-            rank |= lane;
+            priority |= lane;
     }
-    return rank;
+    return priority;
 }
 
 bool walk_backtrack(Walk *walk, uint32_t floor, uint32_t goal, uint32_t retreats)
 {
     assert(floor >= 1);
     for (; walk->length < goal && walk->length > floor && retreats > 0; retreats--) {
-        Rank tried = retreat(walk);
+        Priority tried = retreat(walk);
         /* A square without exits would be cut off by any other choice here. */
         if (tried < ONE_EXIT)
             continue;

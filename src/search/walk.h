@@ -9,10 +9,13 @@ enum { MAX_WALKS = 8 };
 
 typedef struct {
     Board board;
-    Cell *cells;     /* a field in which the squares of the path are taken */
-    Square *path;    /* room for a whole tour */
-    uint32_t length; /* squares in the path */
-    Square next;     /* where the next descent begins; NO_SQUARE sits it out */
+    Cell *cells;        /* a field in which the squares of the path are taken */
+    Square *path;       /* room for a whole tour */
+    uint32_t length;    /* squares in the path */
+    Square next;        /* where the next descent begins; NO_SQUARE sits it out */
+    uint32_t head;      /* so many squares at the front are given, and stay */
+    Square end;         /* kept free for the last step, or NO_SQUARE */
+    uint64_t rotations; /* that it may still make */
     Random random;
 } Walk;
 

@@ -1,7 +1,6 @@
 #include "table/codec.h"
 
 #include "base/memory.h"
-#include "table/format.h"
 #include "table/turns.h"
 
 #include <stdlib.h>
@@ -21,7 +20,7 @@ Deflater *deflater_new(const Layout *layout, size_t block_size)
     /* Looking for matches costs more than the search. It pays where the table is so small that
      * time does not count, and on thin boards, whose tours repeat in long runs. */
     Board board = layout->board;
-    bool small = layout->tours * packed_size(board) <= SMALL_TABLE;
+    bool small = layout->slots * packed_size(board) <= SMALL_TABLE;
     bool thin = board.rows <= THIN_SIDE || board.cols <= THIN_SIDE;
     int level = small ? Z_BEST_COMPRESSION : Z_BEST_SPEED;
     int strategy = small || thin ? Z_DEFAULT_STRATEGY : Z_RLE;

@@ -2,9 +2,7 @@
 #ifndef KTOUR_CODEC_H
 #define KTOUR_CODEC_H
 
-#include "table/layout.h"
-
-#include <stddef.h>
+#include "table/format.h"
 
 typedef struct {
     const uint8_t *bytes;
@@ -24,5 +22,16 @@ Deflated deflate_block(Deflater *deflater, const uint8_t *packed, size_t size);
 bool inflate_block(Deflated block, uint8_t *packed, size_t size);
 
 uint32_t checksum(const uint8_t *bytes, size_t size);
+
+/* For a part of the file whose last word is the checksum of the rest. */
+static inline void seal(uint8_t *part, size_t size)
+{
+    put_word(part + size - WORD, checksum(part, size - WORD));
+}
+
+static inline bool is_sealed(const uint8_t *part, size_t size)
+{
+    return get_word(part + size - WORD) == checksum(part, size - WORD);
+}
 
 #endif

@@ -6,51 +6,77 @@
 
 #include <stdlib.h>
 
-/* Stored starts come in the order of their blocks, and share the first slot. Their mirror images
+/* Stored starts come in the order of their blocks, and share the first shelf. Their mirror images
  * hop between blocks, and get the others. */
-enum { MAX_SLOTS = 1 + 64 };
+enum { SHELVES = 1 + 64 };
 
 typedef struct {
     uint8_t *packed;
     uint32_t block;
     bool filled;
-} Slot;
+} Shelf;
 
 struct Probe {
     const Table *table;
-    Square *tour;
-    Slot slots[MAX_SLOTS];
+    Square *tour, *turned;
+    Shelf shelves[SHELVES];
 };
 
 Probe *probe_new(const Table *table)
 {
     Probe *probe = allocate(1, sizeof *probe);
     probe->table = table;
-    probe->tour = allocate_dirty(board_squares(table->layout.board), sizeof *probe->tour);
+    probe->tour = allocate_dirty(table->layout.board.length, sizeof *probe->tour);
     return probe;
 }
 
 void probe_free(Probe *probe)
 {
-    for (uint32_t i = 0; i < MAX_SLOTS; i++)
-        free(probe->slots[i].packed);
+    for (uint32_t i = 0; i < SHELVES; i++)
+        free(probe->shelves[i].packed);
     free(probe->tour);
+    free(probe->turned);
     free(probe);
+}
+
+static bool shelve(const Table *table, Shelf *shelf, uint32_t block, Failure *failure)
+{
+    if (!shelf->packed)
+        shelf->packed =
+            allocate(slots_in_block(table->blocking, 0) * packed_size(table->layout.board), 1);
+    if (!shelf->filled || shelf->block != block) {
+        shelf->block = block;
+        shelf->filled = table_read_block(table, block, shelf->packed, failure);
+    }
+    return shelf->filled;
+}
+
+bool probe_block(Probe *probe, uint32_t block, Failure *failure)
+{
+    return shelve(probe->table, &probe->shelves[0], block, failure);
 }
 
 static const uint8_t *packed_tour(Probe *probe, Source source, Failure *failure)
 {
     const Table *table = probe->table;
-    size_t size = packed_size(table->layout.board);
-    uint32_t block = source.tour / table->blocking.per_block;
-    Slot *slot = &probe->slots[source.symmetry ? 1 + block % (MAX_SLOTS - 1) : 0];
-    if (!slot->packed)
-        slot->packed = allocate(tours_in_block(table->blocking, 0) * size, 1);
-    if (!slot->filled || slot->block != block) {
-        slot->block = block;
-        slot->filled = table_read_block(table, block, slot->packed, failure);
-    }
-    return slot->filled ? slot->packed + source.tour % table->blocking.per_block * size : NULL;
+    uint32_t block = source.slot / table->blocking.per_block;
+    Shelf *shelf = &probe->shelves[source.symmetry ? 1 + block % (SHELVES - 1) : 0];
+    if (!shelve(table, shelf, block, failure))
+        return NULL;
+    return shelf->packed +
+           source.slot % table->blocking.per_block * packed_size(table->layout.board);
+}
+
+/* Only a cycle answers a start at which it does not begin. */
+static const Square *turn_cycle(Probe *probe, Square start)
+{
+    Board board = probe->table->layout.board;
+    if (start == probe->tour[0])
+        return probe->tour;
+    if (!probe->turned)
+        probe->turned = allocate_dirty(board.length, sizeof *probe->turned);
+    tour_turn(board, probe->tour, start, probe->turned);
+    return probe->turned;
 }
 
 const Square *probe_tour(Probe *probe, Square start, Failure *failure)
@@ -62,19 +88,20 @@ const Square *probe_tour(Probe *probe, Square start, Failure *failure)
     if (!packed)
         return NULL;
 
-    Square *tour = probe->tour;
-    turns_unpack(board, packed, layout->starts[source.tour], tour);
-    if (source.symmetry)
-        for (uint32_t step = 0; step < board_squares(board); step++)
-            tour[step] = symmetry_apply(board, source.symmetry, tour[step]);
-    bool closed = layout->kind == LAYOUT_CYCLE;
-    if (closed)
-        tour_turn_to(board, tour, start);
-
-    Fault fault = tour_check(board, tour, (Demand){start, closed});
+    Request request = slot_request(layout, source.slot);
+    turns_unpack(board, packed, request.start, probe->tour);
+    for (uint32_t step = 0; source.symmetry && step < board.length; step++)
+        probe->tour[step] = symmetry_apply(board, source.symmetry, probe->tour[step]);
+    request.start = probe->tour[0];
+    Fault fault = tour_check(&request, probe->tour);
     if (fault.kind == FAULT_NONE)
-        return tour;
-    failure_set(failure, FAILED_WRONG, "wrong: the tour from square %u is illegal at step %u",
-                index_of(board, start) + 1, fault.step + 1);
+        return turn_cycle(probe, start);
+    if (fault.step < board.length)
+        failure_set(failure, FAILED_WRONG, "wrong: the tour from square %u is illegal at step %u",
+                    number_of(board, request.start), fault.step + 1);
+    else
+        failure_set(failure, FAILED_WRONG, "wrong: the tour from square %u %s",
+                    number_of(board, request.start),
+                    fault.kind == FAULT_NOT_CLOSED ? "is not closed" : "has another end");
     return NULL;
 }

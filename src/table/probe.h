@@ -10,7 +10,10 @@ typedef struct Probe Probe;
 Probe *probe_new(const Table *table);
 void probe_free(Probe *probe);
 
-/* The tour from a start that has one, valid until the next call. NULL on failure. */
+/* Checks and inflates a block, ready for the tours of its own slots. */
+bool probe_block(Probe *probe, uint32_t block, Failure *failure);
+
+/* The tour from a start that the layout answers, valid until the next call. NULL on failure. */
 const Square *probe_tour(Probe *probe, Square start, Failure *failure);
 
 #endif

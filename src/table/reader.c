@@ -50,13 +50,13 @@ static bool read_header(Table *table, uint8_t header[HEADER_SIZE], Failure *fail
         return FAIL(failure, FAILED_WRONG, "not a ktour table; 'ktour precompute' makes one");
     if (table->size < HEADER_SIZE)
         return truncated(table, failure);
-    uint32_t version = get_word(header + AT_VERSION);
+    uint32_t version = table->version = get_word(header + AT_VERSION);
     if (version > FORMAT_VERSION)
         return FAIL(failure, FAILED_WRONG,
-                    "format version %u is newer than this ktour, which reads version %d; upgrade "
+                    "format version %u is newer than this ktour, which reads up to %d; upgrade "
                     "ktour, or precompute the table again",
                     version, FORMAT_VERSION);
-    if (get_word(header + AT_HEADER_CRC) != checksum(header, AT_HEADER_CRC))
+    if (!is_sealed(header, HEADER_SIZE))
         return FAIL(failure, FAILED_WRONG, "damaged: the header fails its checksum");
     off_t size = fseeko(table->file, 0, SEEK_END) == 0 ? ftello(table->file) : -1;
     table->size = (uint64_t)size;
@@ -68,36 +68,87 @@ static bool is_side(uint32_t side)
     return side >= 1 && side <= MAX_SIDE;
 }
 
+static bool impossible(Failure *failure)
+{
+    return FAIL(failure, FAILED_WRONG, "damaged: the header describes no possible table");
+}
+
+static bool parse_terms(const uint8_t *terms, Board *board, Demands *demands)
+{
+    uint32_t end = get_word(terms + AT_END), closed = get_word(terms + AT_CLOSED);
+    uint32_t holes = get_word(terms + AT_HOLE_COUNT), area = board_area(*board);
+    for (uint32_t index = 0; holes > 0 && index < area; index++)
+        if (get_bit(terms + AT_HOLES, index))
+            board_punch(board, square_of(*board, index));
+    *demands = (Demands){square_numbered(*board, end), closed, get_word(terms + AT_SEED)};
+    return closed <= 1 && holes < area && board->length == area - holes &&
+           (end == 0 || (on_board(*board, demands->end) && area <= MAX_SHAPE_AREA));
+}
+
+static bool read_terms(Table *table, Board *board, Demands *demands, Failure *failure)
+{
+    uint8_t holes[WORD];
+    if (!read_at(table, HEADER_SIZE + AT_HOLE_COUNT, holes, WORD, failure))
+        return false;
+    if (get_word(holes) > 0 && board_area(*board) > MAX_SHAPE_AREA)
+        return impossible(failure);
+    size_t size = terms_size(*board, get_word(holes) > 0);
+    uint8_t *terms = allocate(size, 1);
+    bool sound =
+        read_at(table, HEADER_SIZE, terms, size, failure) &&
+        (is_sealed(terms, size) ||
+         FAIL(failure, FAILED_WRONG, "damaged: the shape and demands fail their checksum")) &&
+        (parse_terms(terms, board, demands) || impossible(failure));
+    free(terms);
+    table->first_block += size;
+    return sound;
+}
+
+static bool plan_with(Table *table, const uint8_t header[HEADER_SIZE], Board board, Demands demands)
+{
+    uint32_t kind = get_word(header + AT_KIND), per_block = get_word(header + AT_BLOCK_TOURS);
+    if (kind > (table->version == PLAIN_VERSION ? LAYOUT_CYCLE : LAYOUT_CLASSES))
+        return false;
+    if (table->version == PLAIN_VERSION && kind != LAYOUT_FULL)
+        kind = compact_kind(board, demands);
+    if (!is_block_size(per_block, packed_size(board)) ||
+        (kind == LAYOUT_CYCLE && compact_kind(board, demands) != LAYOUT_CYCLE) ||
+        !layout_plan(&table->layout, board, demands, (LayoutKind)kind, NULL))
+        return false;
+    table->blocking = (Blocking){table->layout.slots, per_block};
+    return true;
+}
+
 static bool plan_from(Table *table, const uint8_t header[HEADER_SIZE], Failure *failure)
 {
-    Board board = {get_word(header + AT_ROWS), get_word(header + AT_COLS)};
-    uint32_t compact = get_word(header + AT_COMPACT), per_block = get_word(header + AT_BLOCK_TOURS);
-    bool sane = get_word(header + AT_VERSION) > 0 && is_side(board.rows) && is_side(board.cols) &&
-                compact <= 1 && is_block_size(per_block, packed_size(board));
-    Layout layout;
-    if (!sane || !layout_plan(&layout, board, compact, failure))
-        return FAIL(failure, FAILED_WRONG, "damaged: the header describes no possible table");
-    table->layout = layout; /* only now, as a failed plan must not be freed */
-    table->blocking = (Blocking){table->layout.tours, per_block};
-    return true;
+    uint32_t rows = get_word(header + AT_ROWS), cols = get_word(header + AT_COLS);
+    if (table->version == 0 || !is_side(rows) || !is_side(cols))
+        return impossible(failure);
+    Board board = rectangle(rows, cols);
+    Demands demands = NO_DEMANDS;
+    bool sound =
+        (table->version == PLAIN_VERSION || read_terms(table, &board, &demands, failure)) &&
+        (plan_with(table, header, board, demands) || impossible(failure));
+    board_free(board);
+    return sound;
 }
 
 static size_t inflated_size(const Table *table, uint32_t block)
 {
-    return tours_in_block(table->blocking, block) * packed_size(table->layout.board);
+    return slots_in_block(table->blocking, block) * packed_size(table->layout.board);
 }
 
 /* Says why there is no sound index at the end, by following the blocks from the front. */
 static bool explain_bad_index(const Table *table, Failure *failure)
 {
-    uint64_t end = HEADER_SIZE;
+    uint64_t end = table->first_block;
     for (uint32_t block = 0; block < block_count(table->blocking); block++) {
         uint8_t size[WORD];
         if (!read_at(table, end, size, WORD, failure))
             return false;
         end += WORD + (uint64_t)get_word(size);
     }
-    end += index_size(table->blocking);
+    end += index_size(table->blocking, table->version);
     if (end > table->size)
         return truncated(table, failure);
     if (end < table->size)
@@ -109,9 +160,9 @@ static bool explain_bad_index(const Table *table, Failure *failure)
 /* True if the entries are sound, and their blocks fill the file exactly. */
 static bool parse_index(Table *table, const uint8_t *bytes, size_t size)
 {
-    if (get_word(bytes + size - WORD) != checksum(bytes, size - WORD))
+    if (!is_sealed(bytes, size))
         return false;
-    uint64_t offset = HEADER_SIZE;
+    uint64_t offset = table->first_block;
     for (uint32_t block = 0; block < block_count(table->blocking); block++, bytes += ENTRY_SIZE) {
         BlockEntry entry = {offset, get_word(bytes), get_word(bytes + WORD)};
         uint64_t inflated = inflated_size(table, block);
@@ -120,13 +171,16 @@ static bool parse_index(Table *table, const uint8_t *bytes, size_t size)
         table->index[block] = entry;
         offset += WORD + entry.size;
     }
-    return offset + size == table->size;
+    Layout *layout = &table->layout;
+    for (uint32_t slot = 0; table->version > PLAIN_VERSION && slot < layout->slots; slot++)
+        layout->filled[slot] = get_bit(bytes, slot);
+    return offset + size == table->size && layout_tours(layout) > 0;
 }
 
 static bool read_index(Table *table, Failure *failure)
 {
-    size_t size = index_size(table->blocking);
-    if (HEADER_SIZE + size > table->size)
+    size_t size = index_size(table->blocking, table->version);
+    if (table->first_block + size > table->size)
         return truncated(table, failure);
     table->index = allocate(block_count(table->blocking), sizeof *table->index);
     uint8_t *bytes = allocate(size, 1);
@@ -138,7 +192,7 @@ static bool read_index(Table *table, Failure *failure)
 
 bool table_open(Table *table, FILE *file, Failure *failure)
 {
-    *table = (Table){.file = file};
+    *table = (Table){.file = file, .first_block = HEADER_SIZE};
     uint8_t header[HEADER_SIZE];
     if (read_header(table, header, failure) && plan_from(table, header, failure) &&
         read_index(table, failure))
@@ -151,7 +205,10 @@ void table_close(Table *table)
 {
     layout_free(&table->layout);
     free(table->index);
-    fclose(table->file); /* it was only read */
+    if (table->file)
+        fclose(table->file); /* it was only read */
+    free(table->bytes);
+    *table = (Table){0};
 }
 
 static bool open_frame(const Table *table, uint32_t block, const uint8_t *frame, uint8_t *packed,

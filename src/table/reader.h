@@ -15,14 +15,17 @@ typedef struct {
 
 typedef struct {
     FILE *file;
+    char *bytes; /* behind the file, if the table is only in memory */
     uint64_t size;
+    uint32_t version;
+    uint64_t first_block; /* its offset */
     Layout layout;
     Blocking blocking;
     BlockEntry *index;
 } Table;
 
-/* Checks the header, the index and the file's length. Takes over `file`, which must be seekable:
- * a failure closes it, and after success table_close() does. */
+/* Checks the header, the terms, the index and the file's length. Takes over `file`, which must be
+ * seekable: a failure closes it, and after success table_close() does. */
 bool table_open(Table *table, FILE *file, Failure *failure);
 void table_close(Table *table);
 

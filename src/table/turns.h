@@ -5,11 +5,9 @@
 
 #include "board/board.h"
 
-#include <stddef.h>
-
 static inline size_t packed_size(Board board)
 {
-    return board_squares(board) / 2;
+    return board.length / 2;
 }
 
 /* `tour` must be legal. */

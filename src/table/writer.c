@@ -3,13 +3,16 @@
 #include "base/memory.h"
 #include "table/turns.h"
 
-#include <assert.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* A lookup inflates one block: a third of a millisecond at this size. */
 enum { BLOCK_BYTES = 1 << 16 };
+
+/* A smaller table still has so many blocks, for its threads to deflate, unless they would be too
+ * short to deflate well. */
+enum { LEAST_BLOCKS = 8, LEAST_BLOCK_BYTES = 1 << 14 };
 
 static void write_bytes(Writer *writer, const uint8_t *bytes, size_t size)
 {
@@ -21,26 +24,56 @@ static void write_bytes(Writer *writer, const uint8_t *bytes, size_t size)
 static Blocking choose_blocking(const Layout *layout, uint32_t batch)
 {
     size_t batch_size = batch * packed_size(layout->board);
-    uint32_t per_block = batch * (uint32_t)(1 + BLOCK_BYTES / (batch_size + 1));
-    Blocking blocking = {layout->tours, per_block < layout->tours ? per_block : layout->tours};
+    uint32_t share = (uint32_t)(layout->slots * packed_size(layout->board) / LEAST_BLOCKS);
+    uint32_t bytes = lesser(BLOCK_BYTES, greater(LEAST_BLOCK_BYTES, share));
+    uint32_t per_block = batch * (uint32_t)(1 + bytes / (batch_size + 1));
+    Blocking blocking = {layout->slots, lesser(per_block, layout->slots)};
     assert(is_block_size(blocking.per_block, packed_size(layout->board)));
     return blocking;
 }
 
-Writer writer_begin(FILE *file, const Layout *layout, uint32_t batch)
+static void write_header(Writer *writer)
 {
-    Blocking blocking = choose_blocking(layout, batch);
-    Writer writer = {file, blocking, .index = allocate(index_size(blocking), 1)};
-    /* One more, which stays NULL and ends the last run. */
-    writer.waiting = allocate(block_count(blocking) + 1, sizeof *writer.waiting);
+    const Layout *layout = writer->layout;
     uint8_t header[HEADER_SIZE] = TABLE_MAGIC;
-    put_word(header + AT_VERSION, FORMAT_VERSION);
+    put_word(header + AT_VERSION, writer->version);
     put_word(header + AT_ROWS, layout->board.rows);
     put_word(header + AT_COLS, layout->board.cols);
-    put_word(header + AT_COMPACT, layout->kind != LAYOUT_FULL);
-    put_word(header + AT_BLOCK_TOURS, blocking.per_block);
-    put_word(header + AT_HEADER_CRC, checksum(header, AT_HEADER_CRC));
-    write_bytes(&writer, header, sizeof header);
+    put_word(header + AT_KIND,
+             writer->version == PLAIN_VERSION ? layout->kind != LAYOUT_FULL : layout->kind);
+    put_word(header + AT_BLOCK_TOURS, writer->blocking.per_block);
+    seal(header, sizeof header);
+    write_bytes(writer, header, sizeof header);
+}
+
+static void write_terms(Writer *writer)
+{
+    Board board = writer->layout->board;
+    Demands demands = writer->layout->demands;
+    size_t size = terms_size(board, board.holes);
+    uint8_t *terms = allocate(size, 1);
+    put_word(terms + AT_END, demands.end == NO_SQUARE ? 0 : number_of(board, demands.end));
+    put_word(terms + AT_CLOSED, demands.closed);
+    put_word(terms + AT_SEED, demands.seed);
+    put_word(terms + AT_HOLE_COUNT, board_area(board) - board.length);
+    if (board.holes)
+        put_bits(terms + AT_HOLES, board.holes, board_area(board));
+    seal(terms, size);
+    write_bytes(writer, terms, size);
+    free(terms);
+}
+
+Writer writer_begin(FILE *file, const Layout *layout, uint32_t batch)
+{
+    uint32_t version = is_plain(layout->board, layout->demands) ? PLAIN_VERSION : FORMAT_VERSION;
+    Blocking blocking = choose_blocking(layout, batch);
+    Writer writer = {file, layout, version, blocking,
+                     .index = allocate(index_size(blocking, version), 1)};
+    /* One more, which stays NULL and ends the last run. */
+    writer.waiting = allocate(block_count(blocking) + 1, sizeof *writer.waiting);
+    write_header(&writer);
+    if (version > PLAIN_VERSION)
+        write_terms(&writer);
     return writer;
 }
 
@@ -49,7 +82,12 @@ static uint8_t *entry_of(const Writer *writer, uint32_t block)
     return writer->index + (size_t)block * ENTRY_SIZE;
 }
 
-void writer_add(Writer *writer, uint32_t number, Deflated block)
+static bool writes_worked(const Writer *writer, Failure *failure)
+{
+    return !writer->error || FAIL(failure, FAILED_TROUBLE, "%s", strerror(writer->error));
+}
+
+bool writer_add(Writer *writer, uint32_t number, Deflated block, Failure *failure)
 {
     put_word(entry_of(writer, number), block.size);
     put_word(entry_of(writer, number) + WORD, block.crc);
@@ -60,17 +98,26 @@ void writer_add(Writer *writer, uint32_t number, Deflated block)
         write_bytes(writer, writer->waiting[writer->written], get_word(entry));
         free(writer->waiting[writer->written]);
     }
+    return writes_worked(writer, failure);
 }
 
-void writer_end(Writer *writer)
+bool writer_end(Writer *writer, Failure *failure)
 {
     uint32_t blocks = block_count(writer->blocking);
+    size_t size = index_size(writer->blocking, writer->version);
     if (writer->written == blocks) {
-        put_word(entry_of(writer, blocks), checksum(writer->index, (size_t)blocks * ENTRY_SIZE));
-        write_bytes(writer, writer->index, index_size(writer->blocking));
+        if (writer->version > PLAIN_VERSION)
+            put_bits(entry_of(writer, blocks), writer->layout->filled, writer->layout->slots);
+        seal(writer->index, size);
+        write_bytes(writer, writer->index, size);
     }
     for (uint32_t block = writer->written; block < blocks; block++)
         free(writer->waiting[block]);
     free(writer->waiting);
     free(writer->index);
+    return writes_worked(writer, failure) &&
+           (writer->written == blocks ||
+            FAIL(failure, FAILED_TROUBLE,
+                 "internal error: block %u was never made; please report this",
+                 writer->written + 1));
 }

@@ -3,12 +3,13 @@
 #define KTOUR_WRITER_H
 
 #include "table/codec.h"
-#include "table/format.h"
 
 #include <stdio.h>
 
 typedef struct {
     FILE *file;
+    const Layout *layout;
+    uint32_t version;
     Blocking blocking;
     uint8_t *index;
     uint8_t **waiting; /* a copy of each block, from its arrival until its turn */
@@ -17,13 +18,15 @@ typedef struct {
     int error;         /* errno of the first failed write, or 0; later ones are skipped */
 } Writer;
 
-/* Writes the header, for blocks of whole batches of up to 8 tours. writer_end() must follow. */
+/* Writes the header and the terms, for blocks of whole batches of up to 8 tours. writer_end() must
+ * follow. */
 Writer writer_begin(FILE *file, const Layout *layout, uint32_t batch);
 
-/* Takes the blocks in any order, each once. */
-void writer_add(Writer *writer, uint32_t number, Deflated block);
+/* Takes the blocks in any order, each once. Fails if a write did. */
+bool writer_add(Writer *writer, uint32_t number, Deflated block, Failure *failure);
 
-/* Writes the index, if every block was added. */
-void writer_end(Writer *writer);
+/* Writes the index, with the slots that the layout by now has filled. Fails if a write did, or if
+ * a block is missing. */
+bool writer_end(Writer *writer, Failure *failure);
 
 #endif

@@ -7,7 +7,7 @@
 while IFS='#' read -r text status said; do
     expect "$status" "$said" "printf -- '$text' | ktour check 3x4"
 done <<'END'
-1 7 9 2 8 10 3 12 6 4 11 5#0#valid open tour of 3x4 from square 1 (read as a list of squares counted from 1)
+1 7 9 2 8 10 3 12 6 4 11 5#0#valid open tour of 3x4 from square 1 (read as a list of squares counted from 1) on line 1
 0,6,8,1,7,9,2,11,5,3,10,4#0#a list of squares counted from 0
 01;07;09;02;08;10;03;12;06;04;11;05;#0#a list of squares counted from 1
 1 7 9 2\n8 10 3 12\n6 4 11 5\n#0#a list of squares
@@ -35,24 +35,44 @@ My tour: 1 7 9 2 8 10\n3 12 6 4 11 5#0#a list of squares
 1 7 9 2 8 10 3 12 6 4 11 4#1#step 12 returns to square 4, already visited at step 10
 1 7 9 2 8 10 3 12 6 4 11 13#1#step 12 is square 13, which is off the 3x4 board
 1 7 9 2 8 10 3 12 6 4 11 -5#1#step 12 is square -5
-1 7 9 2 8 10 3 12 6 4 11 4294967301#1#step 12 is a number of ten digits or more
+1 7 9 2 8 10 3 12 6 4 11 4294967301#1#step 12 is a fraction, or a number of ten digits or more
 a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 e2#1#step 12 is e2, which is off
 1 1 2 3 3 1 1 2 2 4 3 2 1 3 3 4 2 2 1 4 3 3 1 5#1#step 12 is (1,5), which is off
-1 4 7 10\n0 9 2 5\n3 6 0 8#1#step 11 is on no square, so the path ends at row 1 column 4 (read as a grid
+1 4 7 10\n0 9 2 5\n3 6 0 8#1#unfinished: the path stops at step 10, on row 1 column 4, with 10 of 12 squares (read as a grid
 1 4 7 10\n11 9 2 5\n3 6 11 8#1#step 11 is on both row 2 column 1 and row 3 column 3
 1 7 9 2 8 10 3 12 6 4 11 5 1#1#not closed: step 12 ends on square 5
 {"rows":3,"cols":4,"start":2,"closed":false,"squares":[1,7,9,2,8,10,3,12,6,4,11,5]}#1#"start" is 2
 {"rows":3,"cols":4,"start":1,"closed":true,"squares":[1,7,9,2,8,10,3,12,6,4,11,5]}#1#"closed" is true
-{"rows":4,"cols":3,"squares":[1,7,9,2,8,10,3,12,6,4,11,5]}#2#this JSON is for 4x3
-{"rows":x,"cols":4}#2#no value for its JSON key
-#2#found 0 values, but a tour of 3x4 needs 12
-1 7 9 2 8 10 3 12 6 4 11#2#found 11 values
-1 7 9 2 8 10 3 12 6 4 11 5 7#2#found 13 values
-Tour from 1\n7 9 2 8 10 3 12 6 4 11 5#2#found 11 values
-1 7 9\n2 8 ten 3 12 6 4 11 5#2#line 2: 'ten' is neither a whole number nor a chess name
-1 7 9 2 8 10 3 12 6 4 11 5.5#2#'5.5'
-Tour: 1 1 1 1 1 1 1 1 1 1 1 1\nTour: 1 7 9 2 8 10 3 12 6 4 11 5#2#line 2: 'Tour'
-a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 5#2#both chess names (11) and numbers (1)
+{"rows":4,"cols":3,"squares":[1,7,9,2,8,10,3,12,6,4,11,5]}#2#this JSON is for another board
+{ "closed"\n:\ntrue , "squares" : [1,7,9,2,8,10,3,12,6,4,11,5]}#1#"closed" is true
+{"squares":[1,7,9,2,8,10,3,12,6,4,11,5],\n"start"\t: 5}#1#"start" is 5, but step 1 is square 1 (read as a list of squares counted from 1) on line 2
+{"start":0,"path":[0,6,8,1,7,9,2,11,5,3,10,4]}#0#valid
+{"holes":[2],"squares":[1,7,9,2,8,10,3,12,6,4,11,5]}#2#another board
+[{"start":1,"squares":[1,7,9,2,8,10,3,12,6,4,11,5]},{"start":5,"squares":[5,11,4,6,12,3,10,8,2,9,7,1]}]#0#from square 5
+{"rows":x,"cols":4}#2#nothing like a tour of 3x4
+#2#found 0 values, but nothing like a tour
+1 7 9 2 8 10 3 12 6 4 11#1#unfinished: the path stops at step 11, on square 11
+1 7 9 2 8 10 3 12 6 4 11 5 7#1#step 13 returns to square 7
+1 7 9 2 8 10 3 12 6 4 11 5 13#1#step 13 is square 13, which is off
+1\n7\n9\n2\n8\n10\n3\n12\n6\n4\n11\n5\n3#1#step 13 returns to square 3, already visited at step 7 (read as a list of squares counted from 1) on line 13
+1 7 9 2 8 10 3 12 6 4 11 5 12 moves#2#line 1: there is a tour, but a value
+2 1 7 9 2 8 10 3 12 6 4 11 5#2#--as
+1 7 9 2 8 10 3 12 6 4 11 5 (12 squares)\n7#0#valid
+Tour from 1\n7 9 2 8 10 3 12 6 4 11 5#2#line 1: there is a tour, but
+1 7 9 2 8 10 3 12 6 4 11\ntook 5 ms#2#line 2: there is a tour, but
+1 4 7 10\n12 9 2 5\n3 6 11 8 13#2#line 3: there is a tour, but
+1 7 9\n2 8 ten 3 12 6 4 11 5#1#invalid
+1 7 9 2 8 10 3 12 6 4 11 5.5#1#step 12 is a fraction
+1,0;4,0;7,0;10,0\n12,0;9,0;2,0;5,0\n3,0;6,0;11,0;8,5#1#invalid
+|-1|4|7|10|\n|12|9|2|5|\n|3|6|11|8|#1#step 1 is on no square
+1 7 9 2 8 10 3 12 6 4 11 \342\210\2225#1#step 12 is square -5
+Tour: 1 1 1 1 1 1 1 1 1 1 1 1\nTour: 1 7 9 2 8 10 3 12 6 4 11 5#0#on line 2
+1\n1 7\n1 7 9\n1 7 9 2\n1 7 9 2 8\n1 7 9 2 8 10\n1 7 9 2 8 10 3\n1 7 9 2 8 10 3 12 6 4 11 5#0#on line 8
+ [1] 1 7 9 2 8\n [6] 10 3 12 6 4\n[11] 11 5#0#on lines 1 to 3
+a3-c2 c2-a1 a1-b3 b3-d2 d2-b1 b1-c3 c3-d1 d1-b2 b2-d3 d3-c1 c1-a2#0#chess names
+a3-c2 c2-a1 a1-b3 b3-d2 d2-b1 b1-c3 c3-d1 d1-b2 b2-d3 a3-c1 c1-a2#1#invalid
+1 12 3\n4 9 6\n7 2 11\n10 5 8#1#this is a tour of 4x3, with rows and columns swapped
+a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 5#1#unfinished
 1\000 \0007\000#2#NUL byte
 END
 
@@ -66,6 +86,49 @@ expect 0 'valid open tour of 1x1' 'echo 1 | ktour check 1'
 expect 0 'valid closed tour' '{ ktour solve 6 c3 --closed --format chess; echo C3; } | ktour check 6 --closed'
 expect 0 valid '{ printf "\377\376"; sed "s/./&_/g" tour | tr "_\n" "\0\0"; printf "\0"; } | tr -s "\0" | ktour check 3x4'
 expect 0 'a grid of steps' 'ktour solve 300x400 7 --format grid | ktour check 300x400 --start 7'
+
+sed 1d "$ROOT/tests/data/outputs/EXPECTED.tsv" | tr '\t' '|' | while IFS='|' read -r file board options status start; do
+    expect "$status" "${start:+ tour of $board from square $start }" "ktour check $board \"\$ROOT/tests/data/outputs/$file\" $options"
+done
+
+# Pairs that are a tour in both orders.
+ktour solve 5 3 | tr ' ' '\n' | awk '{ print int(($1 - 1) / 5) + 1 "," ($1 - 1) % 5 + 1 }' >pairs
+expect 0 'from square 3 ' 'ktour check 5 pairs'
+expect 0 'from square 11 (read as column and row' '{ echo "X;Y"; cat pairs; } | ktour check 5'
+expect 0 'from square 11 ' 'sed "s/\(.\),\(.\)/{\"col\": \1, \"row\": \2}/" pairs | ktour check 5'
+expect 0 'from square 3 ' '{ echo "Start at column 3, row 1"; cat pairs; } | ktour check 5'
+expect 2 'only if the column is first; --as' 'ktour check 5 pairs --start 11'
+expect 1 'the start should be (3,1)' 'ktour check 5 pairs --start 11 --as row,col'
+expect 2 'nothing like a tour' 'ktour check 5 pairs --as chess'
+expect 2 'is not a notation' 'ktour check 5 pairs --as rows'
+expect 1 'step 12 is square 5, but the end should be square 12' 'ktour check 3x4 tour --end 12'
+
+# A class.
+echo 1 7 9 2 8 10 3 12 6 4 5 11 >wrong
+echo hello >empty
+expect 1 "$(printf 'tour: valid open tour of 3x4 from square 1 (read as a list of squares counted from 1) on line 1\nwrong: invalid: step 11')" 'ktour check 3x4 tour wrong'
+prints "$(printf 'empty\nmissing\ntour\n2')" '{ ktour check 3x4 empty missing tour; echo $?; } | cut -d : -f 1'
+prints '' 'ktour check 3x4 wrong --format grid 2> said; grep -q "^invalid" said'
+expect 1 'class="fault" cx="20" cy="60"' 'ktour check 3x4 wrong --format svg'
+prints 2 'ktour check 3x4 tour wrong --animate | grep -c "class=.knight."'
+prints 1 'echo 1 7 9 2 | ktour check 3x4 --format svg | grep -c ">unfinished: "'
+
+# Shapes, whose holes may be shown in many ways.
+castle=$ROOT/data/castle.txt
+ktour solve "$castle" 1 --format grid >grid
+for hole in '#' . 0 -1 ' ' X '**'; do
+    expect 0 'valid open tour of 6x6 from square 1 ' "sed 's/#/$hole/g' grid | ktour check \"\$castle\""
+done
+expect 1 'is a hole' 'sed "1s/#/29/" grid | ktour check "$castle"'
+expect 1 'invalid' 'sed "1s/ 1  #/ #  1/" grid | ktour check "$castle"'
+expect 0 'read as JSON' 'ktour solve "$castle" 1 --format json | ktour check "$castle"'
+expect 1 'step 2 is square 9, which is a hole' 'ktour solve "$castle" 1 9 | ktour check "$castle" --holes 9'
+
+# Above 4096 squares, a long run is taken at once.
+ktour solve 70 1 >long
+expect 1 'step 500, from' 'awk "{ held = \$500; \$500 = \$901; \$901 = held } 1" long | ktour check 70'
+expect 1 'stops at step 3000' 'cut -d " " -f 1-3000 long | ktour check 70'
+prints 900 'ktour precompute 30 && ktour lookup tours.bin --format grid | ktour check 30 | grep -c ^valid'
 
 for text in '1 ' ' ' '\n' 7 a a1 'word 1\n' '\"rows\":3,'; do
     expect 2 'standard input: ' "endless '$text' | ktour check 8"

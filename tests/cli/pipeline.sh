@@ -27,20 +27,37 @@ expect 2 'no tour on 4x4' 'mk precompute BOARD=4x4'
 expect 2 'COMPACT=1' 'mk precompute BOARD=256x256'
 holds 'test ! -e data/4x4 && test ! -e data/256x256'
 expect 2 'BOARD must be' 'mk run BOARD="8;touch x"'
+expect 2 'BOARD must be' "mk run BOARD=\"8'\\\$(shell touch x)\""
+expect 2 'COMPACT must be' 'mk precompute COMPACT=maybe'
+expect 0 '6x6, full' 'mk run BOARD=06x06 COMPACT=no && test ! -e data/06x06 && mk verify'
+expect 0 '7x7, compact' 'mk run BOARD=7'
+expect 0 '7x7, full' 'mk run BOARD=7 COMPACT=0'
+expect 0 '6x6, full, end 36, seed 5' 'mk precompute BOARD=6 OPTIONS="--end f1 --seed 5" 2>/dev/null && mk run BOARD=6'
+expect 0 '6x6, full, 36 tours' 'mk precompute BOARD=6 OPTIONS='
+holds 'mk -j2 precompute judge COMPACT=1 && ktour lookup data/8x8/tours.bin > all && count_to 64 | build/judge-8x8 | cmp - all'
+prints 1 'rm build/judge-8x8 && mk --no-silent --no-print-directory judge | grep -c "^  CC .*judge-8x8$"'
+expect 0 '-O0' 'rm build/judge-8x8 && mk --no-silent judge V=1'
+
+cp "$ROOT/data/castle.txt" 'My level.txt'
+prints 1 'mk run BOARD="$PWD/My level.txt" | tail -n 1 | referee 6 6 "My level.txt"'
+prints none 'rm "My level.txt" build/judge-My-level && mk judge BOARD=My-level && echo 2 | build/judge-My-level | referee 6 6'
+expect 0 'My-level/tours.bin: ok: 6x6 with 8 holes' 'mkdir data/9x9 && touch data/9x9/.ktour-killed && mk verify'
+expect 2 'give the drawing another name' 'cp "$ROOT/data/castle.txt" 8.txt && mk run BOARD="$PWD/8.txt"'
 
 fresh_data
 expect 2 'fails its checksum' 'printf X | dd of=data/8x8/tours.bin bs=1 seek=99 conv=notrunc; mk verify'
 expect 2 'the tour from square 64 is illegal' 'forge illegal 8x8 > data/8x8/tours.bin; mk verify'
 expect 2 'differ from a fresh precompute' 'forge other 8x8 > data/8x8/tours.bin; mk verify'
-expect 2 'for another board' 'cp data/5x6/tours.bin data/8x8/; mk verify'
+expect 2 'for another board' 'cp data/5x6/* data/8x8/; mk verify'
+expect 2 'tours.bin is missing' 'rm -r data/8x8; mk verify'
 fresh_data
 sed 's/{ 1, /{ 2, /' "$ROOT/data/8x8/tours_table.h" >data/8x8/tours_table.h
-expect 2 'tours_table.h is not what tours.bin generates' 'mk verify'
-expect 2 'is not what' 'rm data/8x8/tours_table.h; mk verify'
+expect 2 'tours_table.h is not what this table generates' 'mk verify'
+expect 2 'ktour header' 'rm data/8x8/tours_table.h; mk verify'
 holds 'test ! -e data/8x8/tours_table.h'
 
 fresh_data
 mkdir -p copy/src
 cp -R "$ROOT/scripts" copy/ && cp -R "$ROOT/src/judge" copy/src/
 sed 's/step >= 0/step >= 1/' "$ROOT/src/judge/sicily.c" >copy/src/judge/sicily.c
-expect 1 "the judge's tours differ" 'sh copy/scripts/verify.sh ktour data'
+expect 1 "the judge's tours differ" 'sh copy/scripts/verify.sh ktour data 8x8'

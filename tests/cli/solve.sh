@@ -43,4 +43,9 @@ prints 64 'ktour lookup tours.bin --format svg | grep -c ">from "'
 prints 1 'ktour lookup tours.bin --format svg | grep -c "</svg>"'
 holds 'ktour solve 8x8 e4 --closed --format svg | cmp - "$ROOT/data/tour.svg"'
 
+holds 'ktour solve "$ROOT/data/castle.txt" 1 --animate | cmp - "$ROOT/data/castle.svg"'
+expect 2 'ask for at most' 'ktour solve 8 1 --all --format svg'
+expect 2 'an animation has at most' 'ktour solve 200 1 --animate'
+prints 2 'ktour solve 3x4 1 --all --format svg | grep -c ">from "'
+
 expect 0 'no failure' 'sh "$ROOT/scripts/sweep.sh" "$BUILD" quick 1'

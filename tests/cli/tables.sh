@@ -13,8 +13,14 @@ if [ -n "$OPENMP" ]; then
     expect 0 'searched on 2 threads' 'ktour precompute -j 2'
     expect 0 'searched on 8 threads' 'ktour precompute -j 1024'
     expect 0 'searched on 3 threads' 'OMP_NUM_THREADS=3 ktour precompute'
+    for board in 19 20 60; do
+        expect 0 'searched on 8 threads' "ktour precompute $board -j 8"
+    done
+    for count in 4294967296 2147483648; do
+        holds "OMP_NUM_THREADS=$count ktour precompute"
+    done
 fi
-for board in 8x8 5x6 31x33 3x200 '41 --compact'; do
+for board in 8x8 5x6 31x33 3x200 '41 --compact' 50 '20 --holes 7 --seed 2' '20 --end 7'; do
     holds "ktour precompute $board -j1 -o one && ktour precompute $board -j2 -o two &&
         ktour precompute $board -j7 -o - > seven && cmp one two && cmp one seven && ktour verify one"
 done
@@ -31,8 +37,13 @@ prints 1 'ktour precompute 1 -o one.bin && ktour lookup one.bin'
 holds 'ktour precompute 1000 --compact -o big.bin && test "$(wc -c < big.bin)" -le 256000'
 prints "$(printf '1\n500500\n1000000')" 'ktour lookup big.bin 1 501,500 1000000 | referee 1000 1000 closed'
 
-# Format version 1, which every release must read.
-for table in "$ROOT"/tests/data/v1-*.bin; do
+# The tours of rectangles never change, and a seed's are the same on every machine.
+while read -r sum size board; do
+    prints "$sum $size" "ktour precompute $board && ktour lookup tours.bin | cksum"
+done <"$ROOT/tests/data/checksums.txt"
+
+# Each format version, which every release must read.
+for table in "$ROOT"/tests/data/v[0-9]-*.bin; do
     cp "$table" "${table%.bin}.txt" .
     table=${table##*/}
     holds "ktour verify $table && ktour lookup $table | cmp - ${table%.bin}.txt"
@@ -52,8 +63,28 @@ for command in lookup header judge; do
     expect 2 'short.bin: truncated' "ktour $command short.bin"
 done
 for command in 'lookup illegal.bin 900' 'header illegal.bin' 'judge illegal.bin'; do
-    prints '' "! ktour $command"
+    prints 2 "ktour $command; echo \$?"
 done
+while IFS='|' read -r forgery said; do
+    expect 1 "$said" "forge $forgery > forged.bin && ktour verify forged.bin"
+done <<'END'
+middle 30x30|the tour from square 450 is illegal
+open 8x8|the tour from square 1 is not closed
+padded 30x30|block 1 does not inflate
+ending 6x6|has another end
+hiding 6x6 1|it says that square 35 has no tour, but it has
+END
+forge other 8x8 >other.bin
+expect 0 ok 'ktour verify other.bin'
+expect 1 'differ from a fresh precompute' 'ktour verify other.bin --fresh'
+expect 1 'differ from a fresh precompute' 'forge classes 6x6 "8 11" > forged.bin && ktour verify forged.bin && ktour verify forged.bin --fresh'
+for style in '' '--prefix knight' '--lang js' '--lang python'; do
+    expect 0 ok "ktour precompute 6 --seed 9 --header made $style && ktour verify tours.bin --fresh --header made $style"
+    expect 1 'from line' "ktour verify other.bin --header made $style"
+done
+expect 0 ok 'awk "{ print \$0 \"\r\" }" made > crlf && ktour verify tours.bin --header crlf --lang python'
+expect 1 'not what this table generates' 'echo >> made && ktour verify tours.bin --header made --lang python'
+expect 2 'missing: No such file' 'ktour verify tours.bin --header missing'
 # Only the block of the start is read.
 printf X | dd of=illegal.bin bs=1 seek=99 conv=notrunc 2>/dev/null
 prints 899 'ktour lookup illegal.bin 899 | referee 30 30'

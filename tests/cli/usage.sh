@@ -11,7 +11,20 @@ done <<'END'
 fly|'fly' is not a command
 solve|BOARD is missing
 solve 8|usage: ktour solve BOARD START
-solve 8 1 2|'2' is one operand too many
+header wide.bin 2|'2' is one operand too many
+solve 8 1 --limit 3|--limit is for --all
+solve 8 1 --seed 0|the limit is 1 to 4294967295
+solve 8 1 --seed 4294967296|the limit is 1 to 4294967295
+solve 8 1 --effort x|no value for --effort
+solve 8 1 --animate --format grid|--animate is for --format svg
+solve 1025x1024 1 --end 2|may be 2^20
+solve 1025x1024 1 --holes 2|may be 2^20
+solve 1025x1024 1 --all|may be 2^20
+solve 1025x1024 1 2,3|may be 2^20
+count 1025x1024|may be 2^20
+precompute --lang js|--lang is for --header
+header wide.bin --lang go|choose c, js or python
+verify wide.bin wide.bin --header h|for one TABLE
 solve 8 1 --compact|solve has no option '--compact'
 solve 8 1 --fast|solve has no option '--fast'
 solve 8 1 --format|--format needs a value
@@ -32,8 +45,9 @@ solve 27 a1|chess names cover 26 columns
 solve 27 1 --format chess|chess names cover 26 columns
 precompute -j 0|the limit is 1 to 1024
 precompute -j 1025|the limit is 1 to 1024
-precompute -j two|is not a thread count
+precompute -j two|is no value for --threads
 precompute 4096|limit of 2^32 moves; a full table fits up to 256x256
+precompute 4096|add --compact
 precompute 4095 --compact|limit of 2^32 moves
 precompute 1450 --compact --header h|limit is 2^22
 precompute 89 --compact --header h|limit is 2^22
@@ -48,12 +62,13 @@ for table in 45 '87 --compact' '1448 --compact'; do
     holds "ktour precompute $table --header /dev/null"
 done
 prints 1 'POSIXLY_CORRECT=1 ktour solve --format=list 6 1 --closed | referee 6 6 closed'
+expect 0 valid 'ktour solve 6 1 | ktour check 6 - --start 1'
 holds 'ktour --version | grep -x "ktour [0-9][0-9.]*"'
 
 run_examples() {
     holds "test -s examples && sh -e examples # of $1"
 }
-for command in precompute verify header judge lookup solve check grade; do
+for command in precompute verify header judge lookup solve count check grade; do
     expect 0 "  $command " 'ktour --help'
     ktour "$command" --help | sed '1,/^Example/d' >examples
     run_examples "$command --help"

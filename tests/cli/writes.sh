@@ -6,7 +6,7 @@
 ktour precompute 5x6 -o old.bin 2>/dev/null
 cp old.bin tours.bin
 untouched() {
-    holds "cmp old.bin tours.bin && ! ls -a | grep '^.ktour-' # after $1"
+    holds "cmp old.bin tours.bin && test \"\$(echo .ktour-*)\" = '.ktour-*' # after $1"
 }
 
 expect 2 'tours.bin: File too large' 'ulimit -f 8; ktour precompute 60'
@@ -15,7 +15,7 @@ expect 2 'new.h: File too large' 'ulimit -f 8; ktour precompute 8 --header new.h
 untouched 'a header that did not fit'
 expect 2 'File too large' 'ulimit -f 4; ktour header old.bin -o tours.bin'
 untouched 'header met a size limit'
-for signal in 1 2 15; do
+for signal in 1 2 10 12 14 15 26 40; do
     prints "signal $signal" "interrupt $signal \"\$BUILD/ktour\" precompute 200"
     untouched "signal $signal"
 done
@@ -50,7 +50,7 @@ mkdir folder
 ln -s ../linked.bin folder/link
 ln -s folder/link chain
 holds 'ktour precompute 5x6 -o chain && test -h chain && test -h folder/link && cmp linked.bin old.bin'
-holds 'ktour precompute 6 -o chain && test -h chain && ! cmp linked.bin old.bin'
+holds 'ktour precompute 6 -o chain && test -h chain && ktour verify linked.bin | grep 6x6'
 expect 2 'loop: ' 'ln -s loop loop; ktour precompute -o loop'
 mkfifo pipe
 holds 'cat pipe > piped & ktour precompute 5x6 -o pipe && wait && test -p pipe && cmp piped old.bin'
@@ -67,4 +67,23 @@ for command in 'header tours.bin -o tours.bin' 'judge tours.bin -o alias' 'heade
     expect 2 'also the input' "ktour $command"
 done
 expect 2 'also the table' 'ktour precompute -o new --header folder/../new'
+cp "$ROOT/data/castle.txt" .
+expect 2 'also the input' 'ktour precompute castle.txt -o castle.txt'
 untouched 'outputs that were inputs'
+
+holds 'for round in $(count_to 40); do
+    ktour precompute 5x6 -o pair.bin --header pair.h & ktour precompute 6x5 -o pair.bin --header pair.h
+    wait && ktour verify pair.bin --header pair.h || exit; done'
+untouched 'runs at the same time'
+
+# Only root can make another user's files, and setpriv is in util-linux.
+if [ "$(id -u)" -eq 0 ] && command -v setpriv >/dev/null; then
+    prints '1 2' 'chown 1:2 pair.bin && ktour precompute -o pair.bin && ls -n pair.bin | awk "{ print \$3, \$4 }"'
+    chmod 755 "$scratch" . && mkdir -m 1777 sticky && cp "$BUILD/ktour" .
+    for theirs in table header; do
+        echo old | tee sticky/table >sticky/header
+        chmod 666 sticky/* && chown 1 sticky/* && chown 2 "sticky/$theirs"
+        expect 2 "sticky/$theirs: " 'setpriv --reuid 1 ./ktour precompute -o sticky/table --header sticky/header'
+        prints "$(printf 'old\nold\nheader\ntable')" 'cat sticky/* && ls -A sticky'
+    done
+fi

@@ -2,7 +2,6 @@
 #include "fuzz.h"
 
 #include "base/memory.h"
-#include "board/existence.h"
 #include "board/tour.h"
 #include "pipeline/verify.h"
 #include "table/codec.h"
@@ -15,33 +14,45 @@
 static void repair(uint8_t *bytes, size_t size)
 {
     memcpy(bytes, TABLE_MAGIC, MAGIC_SIZE);
-    put_word(bytes + AT_HEADER_CRC, checksum(bytes, AT_HEADER_CRC));
-    size_t end = HEADER_SIZE, blocks = 0;
-    for (; end + blocks * ENTRY_SIZE + WORD < size; blocks++)
+    seal(bytes, HEADER_SIZE);
+    size_t first = HEADER_SIZE, blocks = 0;
+    if (get_word(bytes + AT_VERSION) > PLAIN_VERSION && size >= HEADER_SIZE + AT_HOLES) {
+        Board board = rectangle(get_word(bytes + AT_ROWS), get_word(bytes + AT_COLS));
+        first += terms_size(board, get_word(bytes + HEADER_SIZE + AT_HOLE_COUNT) > 0);
+        if (first > size)
+            return;
+        seal(bytes + HEADER_SIZE, first - HEADER_SIZE);
+    }
+    size_t end = first;
+    for (; end + WORD < size &&
+           end + WORD + get_word(bytes + end) + (blocks + 1) * ENTRY_SIZE + WORD <= size;
+         blocks++)
         end += WORD + (size_t)get_word(bytes + end);
-    if (end + blocks * ENTRY_SIZE + WORD != size)
+    if (blocks == 0)
         return;
-    uint8_t *block = bytes + HEADER_SIZE, *entry = bytes + end;
-    for (; blocks > 0; blocks--, block += WORD + get_word(block), entry += ENTRY_SIZE) {
+    for (uint8_t *block = bytes + first, *entry = bytes + end; blocks > 0;
+         blocks--, block += WORD + get_word(block), entry += ENTRY_SIZE) {
         put_word(entry, get_word(block));
         put_word(entry + WORD, checksum(block + WORD, get_word(block)));
     }
-    put_word(entry, checksum(bytes + end, size - WORD - end));
+    seal(bytes + end, size - end);
 }
 
-/* Whatever comes out is a tour, and a table that verifies answers every start. */
+/* Whatever comes out is a tour, and a table that verifies answers every start that it says it does.
+ */
 static void probe_some(const Table *table)
 {
-    Board board = table->layout.board;
+    const Layout *layout = &table->layout;
+    Board board = layout->board;
     Failure failure;
-    bool verified = verify_table(table, NULL, &failure);
+    bool verified = verify_table(&(Team){.most_steps = 100000}, table, false, &failure);
     Probe *probe = probe_new(table);
-    for (uint32_t index = 0; index < board_squares(board); index += 1 + board_squares(board) / 16) {
-        Square start = square_of(board, index);
-        if (why_no_tour(board, start))
+    for (uint32_t index = 0; index < board_area(board); index += 1 + board_area(board) / 16) {
+        Request request = request_for(board, square_of(board, index), layout->demands);
+        if (!layout_answers(layout, request.start))
             continue;
-        const Square *tour = probe_tour(probe, start, &failure);
-        if (tour ? tour_check(board, tour, (Demand){start, false}).kind != FAULT_NONE : verified)
+        const Square *tour = probe_tour(probe, request.start, &failure);
+        if (tour ? tour_check(&request, tour).kind != FAULT_NONE : verified)
             abort();
     }
     probe_free(probe);

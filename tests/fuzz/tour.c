@@ -3,23 +3,31 @@
 
 #include "base/memory.h"
 #include "contest/grade.h"
-#include "read/recognize.h"
+#include "read/findings.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static void recognize(FILE *file, uint8_t choice)
 {
-    static const Board boards[] = {{3, 4}, {4, 3}, {1, 1}, {6, 6}, {5, 5}, {3, 3}, {1, 27}, {2, 1}};
-    Board board = boards[choice % 8];
-    Demand demand = {choice & 8 ? square_at(0, 0) : NO_SQUARE, choice & 16};
-    Square *tour = allocate(board_squares(board), sizeof *tour);
-    const char *notation = NULL;
+    static const uint32_t sides[][2] = {{3, 4}, {4, 3}, {1, 1},  {6, 6},
+                                        {5, 5}, {3, 3}, {1, 27}, {2, 1}};
+    Request request = request_for(rectangle(sides[choice % 8][0], sides[choice % 8][1]),
+                                  choice & 8 ? square_at(0, 0) : NO_SQUARE,
+                                  (Demands){NO_SQUARE, .closed = choice & 16});
+    if (choice & 32 && request.board.rows > 1)
+        board_punch(&request.board, square_at(1, 0));
+    Findings findings;
     Failure failure;
-    if (recognize_tour(file, board, demand, tour, &notation, &failure) &&
-        tour_check(board, tour, demand).kind != FAULT_NONE)
-        abort();
-    free(tour);
+    find_tours(file, &request, choice & 64 ? (Notation)(choice % ANY_NOTATION) : ANY_NOTATION,
+               choice & 128, &findings, &failure);
+    for (const Finding *one = findings.all; one < findings.all + findings.count; one++)
+        if ((one->verdict == VALID ? tour_check(&request, one->path)
+                                   : path_check(request.board, one->path, one->length))
+                .kind != FAULT_NONE)
+            abort();
+    findings_free(findings);
+    board_free(request.board);
 }
 
 /* The input and the output are the same text, the output from its second line on. */

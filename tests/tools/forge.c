@@ -1,7 +1,13 @@
-/* Writes a table that ktour itself would not, with right checksums, to standard output.
- * Usage: forge KIND BOARD, where KIND is
+/* Writes a full table that ktour itself would not, with right checksums, to standard output.
+ * Usage: forge KIND BOARD [HOLES], where KIND is
  *   illegal  the last tour has a wrong turn
- *   other    legal tours, but not the ones that precompute finds; needs a closed tour */
+ *   middle   a tour in the middle has
+ *   other    legal tours, but not the ones that precompute finds; needs a closed tour
+ *   hiding   the last start is said to have no tour; needs holes
+ *   open     a compact table whose cycle is an open tour
+ *   classes  a compact table of classes, where there is a cycle; needs holes
+ *   ending   a table for tours that end on square 1, which end elsewhere
+ *   padded   a byte follows each block's deflate stream */
 #include "base/memory.h"
 #include "read/names.h"
 #include "search/search.h"
@@ -11,38 +17,71 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const char *kind;
+
+static bool is(const char *name)
+{
+    return strcmp(kind, name) == 0;
+}
+
+static void search_slots(Layout *layout, uint8_t *packed)
+{
+    Board board = layout->board;
+    Square *tour = allocate(board.length, sizeof *tour);
+    Search *search = search_new(board, 0, STEPS_FOR_EFFORT);
+    for (uint32_t slot = 0; slot < layout->slots; slot++) {
+        Request request =
+            request_for(board, layout->starts[slot], (Demands){NO_SQUARE, .closed = is("other")});
+        Failure failure;
+        layout->filled[slot] = search_tour(search, &request, tour, &failure);
+        if (layout->filled[slot])
+            turns_pack(board, tour, packed + slot * packed_size(board));
+    }
+    search_free(search);
+    free(tour);
+}
+
+static bool write_table(const Layout *layout, const uint8_t *packed)
+{
+    Writer writer = writer_begin(stdout, layout, SEARCH_BATCH);
+    size_t size = packed_size(layout->board), room = writer.blocking.per_block * size;
+    Deflater *deflater = deflater_new(layout, room);
+    /* Last block first, which also tries the writer's queue. */
+    for (uint32_t block = block_count(writer.blocking); block-- > 0;) {
+        Deflated deflated = deflate_block(deflater, packed + block * room,
+                                          slots_in_block(writer.blocking, block) * size);
+        deflated.size += is("padded");
+        deflated.crc = checksum(deflated.bytes, deflated.size);
+        writer_add(&writer, block, deflated, NULL);
+    }
+    deflater_free(deflater);
+    return writer_end(&writer, NULL) && fflush(stdout) == 0;
+}
+
 int main(int argc, char **argv)
 {
     Board board;
     Layout layout;
-    Failure failure;
-    if (argc != 3 || !parse_board(argv[2], &board, &failure) ||
-        !layout_plan(&layout, board, false, &failure))
+    if (argc < 3 || !parse_board_size(argv[2], &board, NULL) ||
+        (argc > 3 && !parse_holes(argv[3], &board, NULL)))
         return 2;
-    bool other = strcmp(argv[1], "other") == 0, found = true;
+    kind = argv[1];
+    Demands demands = {.end = is("ending") ? square_at(0, 0) : NO_SQUARE};
+    if (!layout_plan(&layout, board, demands,
+                     is("open")      ? LAYOUT_CYCLE
+                     : is("classes") ? LAYOUT_CLASSES
+                                     : LAYOUT_FULL,
+                     NULL))
+        return 2;
     size_t size = packed_size(board);
-    uint8_t *packed = allocate(layout.tours, size);
-    Square *tour = allocate(board_squares(board), sizeof *tour);
-    Search *search = search_new(board);
-    for (uint32_t i = 0; found && i < layout.tours; i++) {
-        found = search_tours(search, &layout.starts[i], 1, other, tour, &failure);
-        turns_pack(board, tour, packed + i * size);
-    }
-    if (!other)
-        packed[layout.tours * size - 2] ^= 1;
-
-    Writer writer = writer_begin(stdout, &layout, SEARCH_BATCH);
-    Deflater *deflater = deflater_new(&layout, writer.blocking.per_block * size);
-    /* Last block first, which also tries the writer's queue. */
-    for (uint32_t block = block_count(writer.blocking); block-- > 0;)
-        writer_add(&writer, block,
-                   deflate_block(deflater, packed + block * size * writer.blocking.per_block,
-                                 tours_in_block(writer.blocking, block) * size));
-    writer_end(&writer);
-    deflater_free(deflater);
-    search_free(search);
+    uint8_t *packed = allocate(layout.slots, size);
+    search_slots(&layout, packed);
+    if (is("illegal") || is("middle"))
+        packed[(is("middle") ? layout.slots / 2 : layout.slots) * size - 2] ^= 1;
+    layout.filled[layout.slots - 1] &= !is("hiding");
+    bool written = write_table(&layout, packed);
     layout_free(&layout);
-    free(tour);
+    board_free(board);
     free(packed);
-    return !found || fflush(stdout) != 0;
+    return !written;
 }

@@ -1,12 +1,13 @@
 /* A second opinion that shares no code with ktour. It reads lists of squares, one tour a line, and
  * prints the start of each, or "none" for "no tour". Anything else ends it with status 1.
- * Usage: referee ROWS COLS [closed] */
+ * Usage: referee ROWS COLS [closed] [DRAWING] */
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static long rows, cols;
+static long rows, cols, length;
+static char *holes; /* from 1 */
 
 static bool joined(long one, long other)
 {
@@ -19,8 +20,8 @@ static bool joined(long one, long other)
 static long start_of(char *text, bool closed, char *seen)
 {
     long first = 0, last = 0;
-    memset(seen, 0, (size_t)(rows * cols + 1));
-    for (long left = rows * cols; left > 0; left--) {
+    memcpy(seen, holes, (size_t)(rows * cols + 1));
+    for (long left = length; left > 0; left--) {
         long square = *text >= '1' && *text <= '9' ? strtol(text, &text, 10) : 0;
         if (square < 1 || square > rows * cols || seen[square] || (last && !joined(last, square)) ||
             *text++ != (left > 1 ? ' ' : '\n'))
@@ -32,6 +33,16 @@ static long start_of(char *text, bool closed, char *seen)
     return !closed || joined(last, first) ? first : 0;
 }
 
+static bool read_holes(const char *path)
+{
+    FILE *file = fopen(path, "r");
+    long square = 0;
+    for (int next = 0; file && square < rows * cols && (next = getc(file)) != EOF;)
+        if (next == '.' || next == '#')
+            length -= holes[++square] = (char)(next == '#');
+    return file && fclose(file) == 0 && square == rows * cols;
+}
+
 int main(int argc, char **argv)
 {
     if (argc < 3)
@@ -40,16 +51,20 @@ int main(int argc, char **argv)
     cols = strtol(argv[2], NULL, 10);
     char *line = NULL, *seen = malloc((size_t)(rows * cols + 1));
     size_t room = 0;
-    long start = seen != NULL;
+    holes = calloc((size_t)(rows * cols + 1), 1);
+    bool closed = argc > 3 && strcmp(argv[3], "closed") == 0;
+    length = rows * cols;
+    long start = seen && holes && (argc == 3 + closed || read_holes(argv[3 + closed]));
     while (start && getline(&line, &room, stdin) > 0) {
         if (strcmp(line, "no tour\n") == 0)
             puts("none");
-        else if ((start = start_of(line, argc > 3, seen)) != 0)
+        else if ((start = start_of(line, closed, seen)) != 0)
             printf("%ld\n", start);
         else
             puts("NOT A TOUR");
     }
     free(line);
     free(seen);
+    free(holes);
     return !start;
 }

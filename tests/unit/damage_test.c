@@ -12,9 +12,10 @@ typedef struct {
     size_t size;
 } File;
 
-static const char *const samples[] = {"tests/data/v1-full-5x5.bin", "tests/data/v1-cycle-6x6.bin",
-                                      "tests/data/v1-classes-7x7.bin",
-                                      "tests/data/v1-blocks-4x7.bin"};
+static const char *const samples[] = {
+    "tests/data/v1-full-5x5.bin",   "tests/data/v1-cycle-6x6.bin", "tests/data/v1-classes-7x7.bin",
+    "tests/data/v1-blocks-4x7.bin", "tests/data/v2-shape.bin",     "tests/data/v2-cycle.bin",
+    "tests/data/v2-end.bin"};
 enum { SAMPLES = sizeof samples / sizeof *samples };
 
 static File load(const char *path)
@@ -36,7 +37,7 @@ static bool refused(File contents, const char *cause)
     Failure failure;
     bool sound = table_open(&table, file, &failure);
     if (sound) {
-        sound = verify_table(&table, NULL, &failure);
+        sound = verify_table(ONE_THREAD, &table, false, &failure);
         table_close(&table);
     }
     return !sound && failure.kind == FAILED_WRONG && strstr(failure.text, cause);
@@ -82,7 +83,7 @@ static File declaring(size_t at, uint32_t word)
 {
     File file = load(samples[1]);
     put_word(file.bytes + at, word);
-    put_word(file.bytes + AT_HEADER_CRC, checksum(file.bytes, AT_HEADER_CRC));
+    seal(file.bytes, HEADER_SIZE);
     return file;
 }
 
@@ -91,21 +92,42 @@ static void declared_sizes_are_bounded_before_use(void)
     EXPECT(refused(declaring(AT_ROWS, 0), "no possible table"));
     EXPECT(refused(declaring(AT_ROWS, 2), "no possible table"));
     EXPECT(refused(declaring(AT_COLS, UINT32_MAX), "no possible table"));
-    EXPECT(refused(declaring(AT_COMPACT, 2), "no possible table"));
+    EXPECT(refused(declaring(AT_KIND, 2), "no possible table"));
     EXPECT(refused(declaring(AT_BLOCK_TOURS, 0), "no possible table"));
     EXPECT(refused(declaring(AT_BLOCK_TOURS, UINT32_MAX), "no possible table"));
     EXPECT(refused(declaring(AT_COLS, 8), "does not inflate"));
 
     File huge = declaring(AT_ROWS, 4096);
     put_word(huge.bytes + AT_COLS, 4096);
-    put_word(huge.bytes + AT_HEADER_CRC, checksum(huge.bytes, AT_HEADER_CRC));
+    seal(huge.bytes, HEADER_SIZE);
     EXPECT(refused(huge, "impossible"));
+}
+
+/* The sample of a shape, with one word of its terms changed and the right checksum. */
+static File with_terms(size_t at, uint32_t word)
+{
+    File file = load("tests/data/v2-shape.bin");
+    Board board = rectangle(get_word(file.bytes + AT_ROWS), get_word(file.bytes + AT_COLS));
+    put_word(file.bytes + HEADER_SIZE + at, word);
+    seal(file.bytes + HEADER_SIZE, terms_size(board, true));
+    return file;
+}
+
+static void declared_terms_are_checked_before_use(void)
+{
+    EXPECT(!refused(with_terms(AT_SEED, 9), ""));
+    EXPECT(refused(with_terms(AT_END, 26), "no possible table"));
+    EXPECT(refused(with_terms(AT_END, 3), "no possible table")); /* a hole */
+    EXPECT(refused(with_terms(AT_CLOSED, 2), "no possible table"));
+    EXPECT(refused(with_terms(AT_CLOSED, 1), ""));
+    EXPECT(refused(with_terms(AT_HOLE_COUNT, 1), "no possible table"));
+    EXPECT(refused(with_terms(AT_HOLES, UINT32_MAX), "no possible table"));
 }
 
 static void foreign_and_newer_files_have_their_own_messages(void)
 {
     EXPECT(refused(load("Makefile"), "not a ktour table"));
-    EXPECT(refused(declaring(AT_VERSION, 2), "version 2 is newer"));
+    EXPECT(refused(declaring(AT_VERSION, 3), "version 3 is newer"));
     EXPECT(refused(declaring(AT_VERSION, 0), "no possible table"));
 }
 
@@ -115,5 +137,6 @@ void damage_tests(void)
     RUN(trailing_bytes_are_named_even_if_they_repeat_the_table);
     RUN(every_flipped_bit_is_refused);
     RUN(declared_sizes_are_bounded_before_use);
+    RUN(declared_terms_are_checked_before_use);
     RUN(foreign_and_newer_files_have_their_own_messages);
 }

@@ -1,7 +1,6 @@
 #include "test.h"
 
 #include "search/rope.h"
-#include "search/search.h"
 #include "search/survey.h"
 #include "search/walk.h"
 
@@ -13,17 +12,15 @@ static void exhaust_each_start(const KnownBoard *known)
     Board board = known->board;
     Cell cells[512];
     Square path[28];
-    if (board_squares(board) > 28)
+    if (board.length > 28)
         return;
-    for (uint32_t index = 0; index < board_squares(board); index++) {
-        field_fill(cells, board);
+    for (uint32_t index = 0; index < board.length; index++) {
+        field_fill(cells, board, 0);
         Walk walk = {board, cells, path, .next = square_of(board, index)};
         walks_descend(&walk, 1);
-        bool found = walk_backtrack(&walk, 1, board_squares(board), UINT32_MAX);
+        bool found = walk_backtrack(&walk, 1, board.length, UINT32_MAX);
         EXPECT(found == (known->starts[index] == '1'));
-        if (found)
-            EXPECT(tour_check(board, path, (Demand){square_of(board, index), false}).kind ==
-                   FAULT_NONE);
+        EXPECT(!found || path_check(board, path, board.length).kind == FAULT_NONE);
     }
 }
 
@@ -35,38 +32,75 @@ static void unbounded_backtracking_finds_exactly_the_tours_that_exist(void)
 
 static void a_tour_does_not_depend_on_its_batch(void)
 {
-    static const Board boards[] = {{8, 8}, {5, 6}, {3, 40}, {4, 25}};
-    for (const Board *board = boards; board < boards + 4; board++) {
-        size_t squares = board_squares(*board);
-        Square starts[6], tours[6 * 120];
+    static const char *const boards[] = {"8x8", "5x6", "3x40", "4x25",
+                                         ".......#/..#...../......../#.....#./........"};
+    for (uint32_t way = 0; way < 2 * COUNT_OF(boards); way++) {
+        Board board = board_written(boards[way / 2]);
+        Request requests[6];
+        Square tours[6 * 120];
+        bool found[6];
         for (uint32_t i = 0; i < 6; i++)
-            starts[i] = square_at(0, i);
-        Search *search = search_new(*board);
+            requests[i] =
+                request_for(board, square_at(0, i), (Demands){NO_SQUARE, .seed = way % 2});
+        Search *search = search_new(board, way % 2, STEPS_FOR_EFFORT);
         Failure failure;
-        EXPECT(search_tours(search, starts, 6, false, tours, &failure));
+        EXPECT(search_tours(search, requests, 6, tours, found, &failure));
         search_free(search);
         for (size_t i = 0; i < 6; i++) {
-            Square *alone = searched_tour(*board, starts[i], false);
-            EXPECT(memcmp(alone, tours + i * squares, squares * sizeof *alone) == 0);
+            Square *alone = searched_tour(requests[i]);
+            EXPECT(alone ? found[i] && memcmp(alone, tours + i * board.length,
+                                              board.length * sizeof *alone) == 0
+                         : !found[i]);
             free(alone);
         }
+        board_free(board);
     }
 }
 
-static void a_hopeless_search_is_an_internal_error_and_no_hang(void)
+/* The share of moves, in percent, that two tours have in common, in either direction. */
+static uint32_t shared_moves(Board board, const Square *one, const Square *other)
 {
-    Square wrong_colour = square_at(0, 1), tour[49];
-    Search *search = search_new((Board){7, 7});
-    Failure failure;
-    EXPECT(!search_tours(search, &wrong_colour, 1, false, tour, &failure));
-    EXPECT(failure.kind == FAILED_TROUBLE && strstr(failure.text, "internal error"));
-    search_free(search);
+    uint32_t *steps = tour_steps(board, one), shared = 0;
+    for (uint32_t step = 1; step < board.length; step++)
+        shared += abs((int)steps[index_of(board, other[step])] -
+                      (int)steps[index_of(board, other[step - 1])]) == 1;
+    free(steps);
+    return 100 * shared / (board.length - 1);
+}
+
+/* Two of the 4,542 tours from a corner of 5x6, drawn fairly, share 70% of their moves. */
+static void seeds_give_tours_that_really_differ(void)
+{
+    enum { SEEDS = 30 };
+    static const uint32_t cases[][3] = {{5, 6, 82}, {8, 8, 65}, {4, 30, 70}, {100, 100, 50}};
+    for (uint32_t i = 0; i < 4; i++) {
+        Board board = rectangle(cases[i][0], cases[i][1]);
+        Square *previous = searched_tour(request_for(board, 0, NO_DEMANDS));
+        uint32_t total = 0;
+        for (uint32_t seed = 1; seed <= SEEDS; seed++) {
+            Square *tour = searched_tour(request_for(board, 0, (Demands){NO_SQUARE, .seed = seed}));
+            total += shared_moves(board, previous, tour);
+            free(previous);
+            previous = tour;
+        }
+        free(previous);
+        EXPECT(total / SEEDS <= cases[i][2]);
+    }
+}
+
+static void reverse_squares(Square *low, uint32_t count)
+{
+    for (Square *high = low + count - 1; low < high; low++, high--) {
+        Square held = *low;
+        *low = *high;
+        *high = held;
+    }
 }
 
 static void a_rope_behaves_like_an_array(void)
 {
     enum { SQUARES = 400 };
-    Board board = {20, 20};
+    Board board = rectangle(20, 20);
     Square path[SQUARES], plain[SQUARES];
     for (uint32_t index = 0; index < SQUARES; index++)
         path[index] = plain[index] = square_of(board, index);
@@ -87,7 +121,7 @@ static void a_rope_behaves_like_an_array(void)
     rope_free(rope);
 }
 
-#ifdef SSE41
+#ifdef X86_SIMD
 static void the_vector_survey_equals_the_plain_one(void)
 {
     Random random = 2;
@@ -106,9 +140,9 @@ void search_tests(void)
 {
     RUN(unbounded_backtracking_finds_exactly_the_tours_that_exist);
     RUN(a_tour_does_not_depend_on_its_batch);
-    RUN(a_hopeless_search_is_an_internal_error_and_no_hang);
+    RUN(seeds_give_tours_that_really_differ);
     RUN(a_rope_behaves_like_an_array);
-#ifdef SSE41
+#ifdef X86_SIMD
     if (__builtin_cpu_supports("sse4.1"))
         RUN(the_vector_survey_equals_the_plain_one);
 #endif

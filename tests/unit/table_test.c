@@ -1,110 +1,174 @@
 #include "test.h"
 
-#include "base/random.h"
-#include "board/existence.h"
-#include "pipeline/precompute.h"
 #include "pipeline/verify.h"
 #include "table/probe.h"
+#include "table/writer.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Precomputes a table and checks its answer to each start. `known` may be NULL. */
-static void round_trip(Board board, bool compact, const char *known)
+/* Checks a table's answer to each start: against `known` unless that is NULL, and the search. */
+static void round_trip(Board board, Demands demands, bool compact, const char *known)
 {
-    Layout layout;
-    MemoryTable memory;
+    Table table;
     Failure failure;
-    if (!layout_plan(&layout, board, compact, &failure)) {
-        EXPECT(failure.kind == FAILED_WRONG && known && !strchr(known, '1'));
+    if (!made_table(board, demands, compact, &table, &failure)) {
+        EXPECT(failure.kind == FAILED_NO_TOUR && !(known && strpbrk(known, "1y")));
         return;
     }
-    if (!EXPECT(precompute_in_memory(&(Precompute){.threads = 1}, &layout, &memory, &failure)))
-        return;
-    EXPECT(verify_table(&memory.table, NULL, &failure));
-    Probe *probe = probe_new(&memory.table);
-    uint32_t unanswered = 0;
-    for (uint32_t index = 0; index < board_squares(board); index++) {
-        Square start = square_of(board, index);
-        if (known ? known[index] == '0' : why_no_tour(board, start) != NULL) {
-            unanswered++;
-            continue;
-        }
-        const Square *tour = probe_tour(probe, start, &failure);
-        EXPECT(tour && tour[0] == start);
-        if (!tour || compact || index % 16 != 0)
-            continue;
-        Square *searched = searched_tour(board, start, false);
-        EXPECT(memcmp(tour, searched, board_squares(board) * sizeof *tour) == 0);
+    EXPECT(verify_table(ONE_THREAD, &table, true, &failure));
+    Probe *probe = probe_new(&table);
+    uint32_t answered = 0;
+    for (uint32_t index = 0; index < board_area(board); index++) {
+        Request request = request_for(board, square_of(board, index), demands);
+        bool answers = layout_answers(&table.layout, request.start), sampled = index % 16 == 0;
+        if (known || sampled)
+            EXPECT(answers ==
+                   (known ? known[index] == '1' || known[index] == 'y' : has_tour(request)));
+        const Square *tour = answers ? probe_tour(probe, request.start, &failure) : NULL;
+        answered += answers && EXPECT(tour && tour_check(&request, tour).kind == FAULT_NONE);
+        Square *searched = tour && sampled && !compact ? searched_tour(request) : NULL;
+        EXPECT(!searched || memcmp(tour, searched, board.length * sizeof *tour) == 0);
         free(searched);
     }
-    EXPECT(unanswered == layout.unanswered);
+    EXPECT(answered == layout_answered_starts(&table.layout));
     probe_free(probe);
-    memory_table_close(&memory);
-    layout_free(&layout);
+    table_close(&table);
 }
 
 static void round_trip_known(const KnownBoard *known)
 {
-    round_trip(known->board, false, known->starts);
-    round_trip(known->board, true, known->starts);
+    round_trip(known->board, NO_DEMANDS, false, known->starts);
+    round_trip(known->board, NO_DEMANDS, true, known->starts);
 }
 
-static void full_and_compact_tables_answer_the_computed_starts(void)
+static void tables_of_rectangles_answer_the_computed_starts(void)
 {
     for_known_boards(round_trip_known);
 }
 
-static void seeded_boards_survive_a_round_trip(void)
+static void round_trip_shape(char **fields)
 {
-    Random random = 3;
-    for (int round = 0; round < 12; round++) {
-        Board board = {3 + random_below(&random, 30), 9 + random_below(&random, 40)};
-        round_trip(board, round % 2, NULL);
-    }
-    round_trip((Board){41, 43}, true, NULL); /* classes, in several blocks */
+    Board board = board_written(fields[1]);
+    round_trip(board, NO_DEMANDS, false, fields[2]);
+    round_trip(board, NO_DEMANDS, true, fields[2]);
+    Table table;
+    Failure failure;
+    bool made = made_table(board, NO_DEMANDS, true, &table, &failure);
+    EXPECT((made && table.layout.kind == LAYOUT_CYCLE) == (*fields[3] == 'y'));
+    table_close(&table);
+    board_free(board);
 }
 
-/* 0 if it is refused. */
-static uint32_t stored_tours(uint32_t rows, uint32_t cols, bool compact)
+static void tables_of_shapes_answer_the_computed_starts(void)
+{
+    for_rows("shapes.tsv", 129, round_trip_shape);
+}
+
+/* A tour to a square is the reverse of one from it. */
+static void round_trip_end(char **fields)
+{
+    Board board = board_written(fields[0]);
+    Demands demands = {.end = square_numbered(board, strtol(fields[1], NULL, 10))};
+    round_trip(board, demands, false, fields[2]);
+    round_trip(board, demands, true, fields[2]);
+}
+
+static void tables_with_an_end_answer_the_computed_starts(void)
+{
+    for_rows("ends.tsv", 63, round_trip_end);
+}
+
+static void seeded_boards_and_demands_survive_a_round_trip(void)
+{
+    Random random = 3;
+    for (uint32_t round = 0; round < 32; round++) {
+        uint32_t rows = 3 + random_below(&random, 20);
+        Board board = rectangle(rows, 9 + random_below(&random, 30));
+        if (round & 2)
+            board_punch(&board, square_at(rows / 2, board.cols / 2));
+        Demands demands = {round & 16 ? square_at(0, 0) : NO_SQUARE, round & 4, round & 8};
+        round_trip(board, demands, round & 1, NULL);
+        board_free(board);
+    }
+}
+
+/* Its mirrored starts hop between more blocks than the probe keeps. */
+static void a_large_class_table_answers_from_the_right_block(void)
+{
+    Board board = rectangle(131, 131);
+    Table table;
+    Failure failure;
+    if (!EXPECT(made_table(board, NO_DEMANDS, true, &table, &failure) &&
+                block_count(table.blocking) > 2 * 64))
+        return;
+    Probe *probe = probe_new(&table);
+    for (uint32_t index = board.length / 2; index < board.length; index += 2 * 17)
+        EXPECT(probe_tour(probe, square_of(board, index), &failure) != NULL);
+    probe_free(probe);
+    table_close(&table);
+}
+
+static void a_missing_block_fails_the_writer(void)
 {
     Layout layout;
     Failure failure;
-    if (!layout_plan(&layout, (Board){rows, cols}, compact, &failure))
-        return 0;
+    FILE *file = tmpfile();
+    EXPECT(layout_plan(&layout, rectangle(30, 30), NO_DEMANDS, LAYOUT_FULL, &failure));
+    Writer writer = writer_begin(file, &layout, SEARCH_BATCH);
+    for (uint32_t block = 0; block < block_count(writer.blocking); block++)
+        EXPECT(block == 2 ||
+               writer_add(&writer, block, (Deflated){(const uint8_t *)"x", 1, 0}, &failure));
+    EXPECT(!writer_end(&writer, &failure) && strstr(failure.text, "block 3"));
     layout_free(&layout);
-    return layout.tours;
+    fclose(file);
+}
+
+/* 0 if it is refused. */
+static uint32_t slots_of(uint32_t rows, uint32_t cols, bool compact)
+{
+    Board board = rectangle(rows, cols);
+    Layout layout;
+    bool planned = layout_plan(&layout, board, NO_DEMANDS,
+                               compact ? compact_kind(board, NO_DEMANDS) : LAYOUT_FULL, NULL);
+    uint32_t slots = planned ? layout.slots : 0;
+    layout_free(&layout);
+    return slots;
 }
 
 static void starts_with_a_tour_match_the_published_counts(void)
 {
-    EXPECT(stored_tours(6, 6, false) == 36);
-    EXPECT(stored_tours(5, 6, false) == 30);
-    EXPECT(stored_tours(4, 6, false) == 12);
-    EXPECT(stored_tours(7, 3, false) == 10);
-    EXPECT(stored_tours(8, 6, false) == 48);
+    EXPECT(slots_of(6, 6, false) == 36);
+    EXPECT(slots_of(5, 6, false) == 30);
+    EXPECT(slots_of(4, 6, false) == 12);
+    EXPECT(slots_of(7, 3, false) == 10);
+    EXPECT(slots_of(8, 6, false) == 48);
 }
 
-static void compact_tables_store_the_fewest_tours(void)
+static void compact_tables_store_a_cycle_or_a_tour_for_each_class(void)
 {
-    EXPECT(stored_tours(4096, 4096, true) == 1);
-    EXPECT(stored_tours(5, 5, true) == 4);
-    EXPECT(stored_tours(4, 6, true) == 3);
+    EXPECT(slots_of(4096, 4096, true) == 1);
+    EXPECT(slots_of(5, 5, true) == 4);
+    EXPECT(slots_of(4, 6, true) == 3);
 }
 
 static void the_limit_on_moves_is_where_the_message_says(void)
 {
-    EXPECT(stored_tours(256, 256, false) == 65536);
-    EXPECT(stored_tours(256, 257, false) == 0);
-    EXPECT(stored_tours(509, 509, true) > 0);
-    EXPECT(stored_tours(511, 511, true) == 0);
+    EXPECT(slots_of(256, 256, false) == 65536);
+    EXPECT(slots_of(256, 257, false) == 0);
+    EXPECT(slots_of(509, 509, true) > 0);
+    EXPECT(slots_of(511, 511, true) == 0);
 }
 
 void table_tests(void)
 {
-    RUN(full_and_compact_tables_answer_the_computed_starts);
-    RUN(seeded_boards_survive_a_round_trip);
+    RUN(tables_of_rectangles_answer_the_computed_starts);
+    RUN(tables_of_shapes_answer_the_computed_starts);
+    RUN(tables_with_an_end_answer_the_computed_starts);
+    RUN(seeded_boards_and_demands_survive_a_round_trip);
+    RUN(a_large_class_table_answers_from_the_right_block);
+    RUN(a_missing_block_fails_the_writer);
     RUN(starts_with_a_tour_match_the_published_counts);
-    RUN(compact_tables_store_the_fewest_tours);
+    RUN(compact_tables_store_a_cycle_or_a_tour_for_each_class);
     RUN(the_limit_on_moves_is_where_the_message_says);
 }

@@ -1,0 +1,61 @@
+#include "cli/opening.h"
+
+#include "base/memory.h"
+#include "cli/settings.h"
+#include "read/findings.h"
+#include "read/names.h"
+
+/* Appends the path of a text, which may begin with the start or after it. */
+static bool read_opening(const Request *request, Square *path, uint32_t *count, Failure *failure)
+{
+    FILE *file = open_input("-", failure);
+    Findings findings = {NULL, 0};
+    bool found = file && find_tours(file, request, ANY_NOTATION, true, &findings, failure);
+    const Finding *finding = findings.all;
+    if (found && findings.count > 1)
+        found = FAIL(failure, FAILED_MALFORMED, "there are %zu paths, and an opening is one",
+                     findings.count);
+    else if (found && finding->verdict > UNFINISHED && finding->length < request->board.length)
+        found = FAIL(failure, FAILED_MALFORMED, "line %u: %s", finding->first_line, finding->fault);
+    for (uint32_t step = 0; found && step < finding->length; step++)
+        if (step > 0 || finding->path[0] != request->start)
+            path[(*count)++] = finding->path[step];
+    findings_free(findings);
+    return found || FAIL(failure, FAILED_MALFORMED, "standard input: %s", failure->text);
+}
+
+static bool check_opening(Board board, const Square *path, uint32_t count, Failure *failure)
+{
+    Fault fault = path_check(board, path, count);
+    if (fault.kind == FAULT_NONE)
+        return true;
+    uint32_t step = fault.step + 1, square = number_of(board, path[fault.step]);
+    if (fault.kind == FAULT_REPEAT)
+        return FAIL(failure, FAILED_MALFORMED,
+                    "step %u returns to square %u, already visited at step %u", step, square,
+                    path_find(path, path[fault.step]) + 1);
+    return FAIL(failure, FAILED_MALFORMED,
+                "step %u, from square %u to square %u, is not a knight's move", step,
+                number_of(board, path[fault.step - 1]), square);
+}
+
+bool parse_opening(const Arguments *arguments, Request *request, Square **path, Failure *failure)
+{
+    Board board = request->board;
+    uint32_t operands = (uint32_t)arguments->count - 1, count = 0;
+    bool piped = operands <= 2 && strcmp(arguments->operands[operands], "-") == 0;
+    *path = allocate(operands + (piped ? board.length : 0), sizeof **path);
+    if ((operands > 1 || piped) && !fits_exact_search(board, "an opening", failure))
+        return false;
+    for (; count < operands - piped; count++)
+        if (!parse_square(arguments->operands[count + 1], board, &(*path)[count], failure))
+            return count > 0 &&
+                   FAIL(failure, failure->kind, "step %u: %s", count + 1, failure->text);
+    request->start = count > 0 ? (*path)[0] : NO_SQUARE;
+    if (piped && !read_opening(request, *path, &count, failure))
+        return false;
+    request->start = (*path)[0];
+    request->opening = *path + 1;
+    request->moves = count - 1;
+    return count == 1 || check_opening(board, *path, count, failure);
+}

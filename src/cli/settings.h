@@ -1,0 +1,34 @@
+/* Turns the options that several commands share into their values. */
+#ifndef KTOUR_SETTINGS_H
+#define KTOUR_SETTINGS_H
+
+#include "board/request.h"
+#include "cli/command.h"
+#include "generate/header.h"
+#include "pipeline/team.h"
+#include "print/formats.h"
+
+/* For --limit: the counts of a million starts then add up within 64 bits. */
+#define MAX_LIMIT UINT64_C(10000000000000)
+
+/* A whole number from 1 to `most`. Leaves `*number` as it is if the option is not given. */
+bool parse_number(const Arguments *arguments, Option option, uint64_t most, uint64_t *number,
+                  Failure *failure);
+
+/* A file, or standard input for "-", which may be asked for only once. Close it. */
+FILE *open_input(const char *path, Failure *failure);
+const char *input_name(const char *path);
+
+/* Also fails if the request, unless that is NULL, is past the search's limit. */
+bool parse_team(const Arguments *arguments, const Request *request, Team *team, Failure *failure);
+
+bool parse_look(const Arguments *arguments, Board board, Look *look, Failure *failure);
+
+/* Of the header that --header names or, if `implied`, that the command writes anyway. */
+bool parse_style(const Arguments *arguments, bool implied, Style *style, Failure *failure);
+
+/* Runs a command on the board of its first operand, or 8x8, and the demands of its options. The
+ * start is NO_SQUARE. Returns the status. */
+int run_on_request(const Arguments *arguments, int (*run)(const Arguments *, Request *));
+
+#endif

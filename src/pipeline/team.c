@@ -1,0 +1,91 @@
+#include "pipeline/team.h"
+
+#include "base/numbers.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+
+/* Threads meet after this many pieces each. That bounds the results that wait for a slow thread's,
+ * without holding the fast ones to its pace as an "ordered" loop would. */
+enum { WAVE = 128 };
+
+#ifdef _OPENMP
+#include <omp.h>
+
+/* By default a thread that waits spins, and keeps the one it waits for off its core: that makes
+ * small jobs five times slower. GNU's runtime reads this in a constructor of its own, so the
+ * Makefile links it statically, which lets this one run first. A user's setting stays. */
+__attribute__((constructor(101))) static void prefer_sleeping(void)
+{
+    setenv("OMP_WAIT_POLICY", "passive", 0);
+}
+
+static uint32_t threads_for(const Team *team)
+{
+    /* A huge OMP_NUM_THREADS comes back wrapped round, to 0 or below. */
+    uint32_t threads = team->threads ? team->threads : (uint32_t)omp_get_max_threads();
+    return threads == 0 ? MAX_THREADS : lesser(threads, MAX_THREADS);
+}
+#else
+static uint32_t threads_for(const Team *team)
+{
+    (void)team;
+    return 1;
+}
+#endif
+
+typedef struct {
+    Team *team;
+    Work work;
+    atomic_uint first_failed; /* or the number of pieces */
+    uint32_t done;
+    Failure *failure;
+} Shift;
+
+static void do_piece(Shift *shift, void **worker, uint32_t piece)
+{
+    if (piece > shift->first_failed)
+        return;
+    if (!*worker)
+        *worker = shift->work.hire(shift->work.job);
+    Failure failure;
+    bool worked = shift->work.work(shift->work.job, *worker, piece, &failure);
+#pragma omp critical(shift)
+    {
+        if (!worked && piece < shift->first_failed) {
+            shift->first_failed = piece;
+            *shift->failure = failure;
+        }
+        if (shift->team->progress)
+            shift->team->progress(++shift->done, shift->work.pieces);
+    }
+}
+
+bool share_work(Team *team, Work work, Failure *failure)
+{
+    Shift shift = {team, work, work.pieces, .failure = failure};
+    uint32_t threads = lesser(threads_for(team), work.pieces), workers = 0;
+#pragma omp parallel num_threads((int)greater(threads, 1)) reduction(+ : workers)
+    {
+        void *worker = NULL;
+        /* The first are dealt out, or one thread would finish 8x8 before the next woke up. */
+#pragma omp for schedule(static, 1) nowait
+        for (uint32_t piece = 0; piece < threads; piece++)
+            do_piece(&shift, &worker, piece);
+        for (uint32_t first = threads; first < work.pieces; first += WAVE * threads) {
+            uint32_t end = lesser(work.pieces, first + WAVE * threads);
+#pragma omp for schedule(dynamic) nowait
+            for (uint32_t piece = first; piece < end; piece++)
+                do_piece(&shift, &worker, piece);
+            if (end < work.pieces) {
+#pragma omp barrier
+            }
+        }
+        if (worker) {
+            work.dismiss(worker);
+            workers++;
+        }
+    }
+    team->workers = workers;
+    return shift.first_failed == work.pieces;
+}

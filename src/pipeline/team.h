@@ -1,0 +1,35 @@
+/* The one way in which jobs share work among threads. Without OpenMP there is one thread, and the
+ * results are the same. */
+#ifndef KTOUR_TEAM_H
+#define KTOUR_TEAM_H
+
+#include "base/failure.h"
+
+#include <stdint.h>
+
+enum { MAX_THREADS = 1024 };
+
+/* Told how far a job has come, by one thread at a time. */
+typedef void Progress(uint64_t done, uint64_t total);
+
+typedef struct {
+    uint32_t threads;    /* 0 for OpenMP's choice */
+    uint64_t most_steps; /* for each search */
+    Progress *progress;  /* or NULL */
+    uint32_t workers;    /* afterwards: the threads that had work */
+} Team;
+
+/* A job in numbered pieces. Each thread hires a worker of its own before its first piece. */
+typedef struct {
+    void *job;
+    uint32_t pieces;
+    void *(*hire)(void *job);
+    bool (*work)(void *job, void *worker, uint32_t piece, Failure *failure);
+    void (*dismiss)(void *worker);
+} Work;
+
+/* Does the pieces roughly in order. Fails as the lowest failing piece does, whatever the threads,
+ * and skips those after it. */
+bool share_work(Team *team, Work work, Failure *failure);
+
+#endif

@@ -1,0 +1,13 @@
+/* Reads the drawing of a shape, as people type and save it. */
+#ifndef KTOUR_DRAWING_H
+#define KTOUR_DRAWING_H
+
+#include "board/board.h"
+
+#include <stdio.h>
+
+/* With `squares` NULL, "." is a square, "#" is a hole and nothing else is a cell. Otherwise those
+ * characters are the squares, and all other cells are holes. After success, call board_free(). */
+bool read_drawing(FILE *file, const char *squares, Board *board, Failure *failure);
+
+#endif

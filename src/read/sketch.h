@@ -1,0 +1,55 @@
+/* The text of a drawing, and which of its lines are the rows. */
+#ifndef KTOUR_SKETCH_H
+#define KTOUR_SKETCH_H
+
+#include "base/failure.h"
+
+#include <stdint.h>
+#include <stdio.h>
+
+typedef uint32_t Symbol; /* a character, as scanner_take() gives it */
+
+enum { MAX_SQUARE_SYMBOLS = 128, MANY_STRANGERS = 4 };
+
+typedef struct {
+    uint32_t number;     /* from 1 */
+    uint32_t first, end; /* in the text, without the line end */
+    uint32_t marks;      /* symbols that are not separators */
+    uint32_t known;      /* marks that are a square or the hole */
+    uint32_t strangers;  /* different other marks, up to MANY_STRANGERS */
+    Symbol stranger[MANY_STRANGERS];
+} Line;
+
+typedef struct {
+    bool strict; /* "." and "#" are the only cells */
+    Symbol squares[MAX_SQUARE_SYMBOLS], hole;
+    uint32_t square_count;
+    Symbol *text;
+    Line *lines; /* those that are not empty */
+    uint32_t line_count;
+    const Line *top, *bottom; /* the first and the last row */
+} Sketch;
+
+/* `squares` is as for read_drawing(). Call sketch_free() whatever the result. */
+bool sketch_read(Sketch *sketch, FILE *file, const char *squares, Failure *failure);
+void sketch_free(Sketch *sketch);
+
+bool is_square_symbol(const Sketch *sketch, Symbol symbol);
+
+static inline bool is_blank(Symbol symbol)
+{
+    return symbol == ' ' || symbol == 0xC2A0; /* pages on the web have no-break spaces */
+}
+
+/* Between cells that may be empty. */
+static inline bool is_delimiter(const Sketch *sketch, Symbol symbol)
+{
+    return (symbol == '\t' || symbol == ',' || symbol == ';') && !is_square_symbol(sketch, symbol);
+}
+
+static inline bool is_mark(const Sketch *sketch, Symbol symbol)
+{
+    return !is_blank(symbol) && !is_delimiter(sketch, symbol);
+}
+
+#endif
