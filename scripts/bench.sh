@@ -3,6 +3,7 @@
 # scripts/README.md explains the rows. It needs hyperfine and GNU time.
 # Usage: bench.sh BUILD [SEED [PEER]]
 set -eu
+root=$(cd "$(dirname "$0")/.." && pwd)
 build=$(cd "$1" && pwd) seed=${2:-$(date +%s)} peer=${3:-}
 case $peer in '' | /*) ;; *) peer=$PWD/$peer ;; esac
 PATH=$build:$build/scripts/bench:$build/tests/tools:$PATH
@@ -50,6 +51,16 @@ in_y() {
     row "\`$1\`" "$took ms" "$took / $Y" Y "${2:-}"
 }
 
+# against COMMAND OTHER TARGET [WORK]: the two take turns, as short runs drift with the machine.
+against() {
+    runs=$(calc "int(1 + 100 / $(median 1 -N -i "ktour $1"))")
+    for _ in 1 2 3 4 5 6 7 8 9; do
+        echo "$(median "$runs" -N -i "ktour $1") $(median "$runs" -N "ktour $2")"
+    done | awk '{ print $1 / $2, $1 }' | sort -n | sed -n 5p >ratio
+    read -r ratio took <ratio
+    row "${4:-\`$1\`}, against \`$2\`" "$took ms" "$ratio" times "$3"
+}
+
 heading() {
     printf '\n### %s\n\n| Work | Measured | Figure | Target |\n|---|---|---|---|\n' "$1"
 }
@@ -90,7 +101,7 @@ bench_judge() {
 
 bench_tables() {
     heading Tables
-    in_y 'precompute 100x100' '<= 0.65'
+    in_y 'precompute 100x100' '<= 0.5'
     both=$took alone=$(ms 'ktour precompute 100x100 -j 1')
     row "Against \`-j 1\`" "$alone ms" "$both / $alone" times '<= 0.56'
     row 'Peak memory' '' "$(peak_mib 'ktour precompute 100x100')" MiB '<= 32'
@@ -109,9 +120,81 @@ bench_tables() {
         row "\`precompute $board\`" "$took ms" \
             "$took / $Y * 1e8 / ($tours * (${board%x*} * ${board#*x} - 1))" 'Y for 10^8 moves' '<= 0.8'
     done
-    for job in 3x2001:'<= 3' 4x2000: 5x2001: '1000x1000 --compact:' 8x8: '8x8 -j 1:'; do
+    for job in 3x2001:'<= 3' 4x2000: 5x2001: '1000x1000 --compact:'; do
         in_y "precompute ${job%:*}" "${job#*:}"
         ktour verify tours.bin >log
+    done
+    against 'precompute 8x8' 'precompute 8x8 -j 1' '<= 1.25'
+    against 'precompute 20x20' 'precompute 20x20 -j 1' '<= 1'
+}
+
+# start_on DRAWING MOST: a start that has a tour, which is left in "tour".
+start_on() {
+    start=$(draw 20 1 "$2")
+    until ktour solve "$1" "$start" >tour 2>log; do
+        [ $((start += 1)) -le $(($2 + 20)) ] || return
+    done
+    echo "$start"
+}
+
+bench_shapes() {
+    heading Shapes
+    sed 1d "$root/tests/data/shapes.tsv" | awk '{ file = "known-" NR; gsub("/", "\n", $2); print $2 >file; close(file) }'
+    # shellcheck disable=SC2016
+    took=$(median 9 'for shape in known-*; do ktour precompute $shape || [ $? -eq 1 ] || exit; done')
+    row "\`precompute\` of the 129 boards of shapes.tsv" "$took ms" "$took / $Y" Y '<= 0.4'
+    holes 50 50 100 "$seed" >50x50-10% && holes 100 100 100 "$seed" >100x100-10%
+    holes 100 100 10 "$seed" >100x100-1% && holes 300 300 50 "$seed" >300x300-5%
+    holes 1000 1000 10 "$seed" >1000x1000-1%
+    for job in 50x50-10%:'<= 1' 100x100-10%:'<= 15'; do
+        in_y "precompute ${job%:*}" "${job#*:}"
+        ktour verify tours.bin >log
+    done
+    row 'Peak memory' '' "$(peak_mib 'ktour precompute 100x100-10%')" MiB '<= 64'
+    start=$(start_on 100x100-1% 9000)
+    in_y "solve 100x100-1% $start --closed" '<= 0.01'
+    ktour solve 100x100-1% "$start" --closed | referee 100 100 closed 100x100-1% >log
+    for job in 300x300-5%:'<= 0.25' 1000x1000-1%:'<= 4'; do
+        shape=${job%:*} && size=${shape%-*} && start=$(start_on "$shape" 80000)
+        referee "${size%x*}" "${size#*x}" "$shape" <tour >log
+        in_y "solve $shape $start" "${job#*:}"
+    done
+    row 'Peak memory' '' "$(peak_mib "ktour solve $shape $start")" MiB '<= 512'
+}
+
+bench_questions() {
+    heading Questions
+    [ "$(ktour count 6x6 | tail -n 1)" = 'total 6637920' ]
+    in_y 'count 6x6' '<= 0.6'
+    in_y 'count 8x8'
+    # Each opening is timed briefly, and the slowest again at length.
+    slowest=$(sed -n 's/^8x8\t\(.*\)\t.*/\1/p' "$root/tests/data/openings.tsv" | while read -r opening; do
+        echo "$(median 30 -N -i "ktour solve 8 $opening") $opening"
+    done | sort -rn | sed 's/^[^ ]* //; q')
+    against "solve 8 $slowest" 'solve 8 1' '<= 1.5' 'The slowest hint of openings.tsv on 8x8'
+    start=$(draw 21 1 1000)
+    end=$((2000 * $(draw 22 1 499) + 2 * $(draw 23 0 499) + 1 + start % 2))
+    in_y "solve 1000x1000 $start --end $end" '<= 0.1'
+    ktour solve 1000x1000 "$start" --end "$end" | ktour check 1000x1000 --start "$start" --end "$end" >log
+    ktour solve 1000x1000 "$(draw 24 1 1000000)" --seed "$((seed % 1000000 + 1))" | cut -d ' ' -f 1-1001 >opening
+    took=$(ms "ktour solve 1000x1000 $(cat opening)")
+    row "\`solve 1000x1000\` after 1,000 opening moves" "$took ms" "$took / $Y" Y '<= 0.1'
+    in_y "precompute 50x50 --end $(draw 25 1 2500)" '<= 0.25'
+    ktour verify tours.bin >log
+    for job in 'precompute 5x6' 'precompute 100x100' 'solve 1000x1000 1'; do
+        against "$job --seed $((seed % 1000000 + 1))" "$job" '<= 2'
+    done
+}
+
+bench_text() {
+    heading 'Text and source code'
+    for format in list grid json; do
+        ktour solve 1000x1000 7 --format $format >"tour.$format"
+        in_y "check 1000x1000 tour.$format"
+    done
+    ktour precompute 45x45 -o limit.bin 2>log
+    for language in c js python; do
+        in_y "header limit.bin --lang $language"
     done
 }
 
@@ -170,4 +253,7 @@ echo "Y = $Y ms, seed $seed."
 bench_judge
 bench_tables
 bench_single
+bench_shapes
+bench_questions
+bench_text
 bench_scaling

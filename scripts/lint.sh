@@ -15,21 +15,28 @@ step() {
     echo "lint: $1"
 }
 
-# may_use FOLDER FOLDERS: includes never run against the order of src/README.md.
+# may_use FOLDER PATTERN: includes never run against the order of src/README.md.
 may_use() {
-    if grep -n '^#include "' "src/$1"/* | grep -Ev "#include \"($1|$2)/"; then
+    if grep -n '^#include "' "src/$1"/* | grep -Ev "#include \"($1/|$2)"; then
         echo "lint: src/$1 may include only: $2" >&2
         exit 1
     fi
 }
 
 step includes
-may_use board board
-may_use search board
-may_use table board
-may_use notation board
-may_use pipeline 'board|search|table|notation'
-may_use contest 'board|search|table|notation|pipeline'
+may_use base base/
+may_use board base/
+for folder in read print table search; do
+    may_use $folder '(base|board)/'
+done
+may_use generate '(base|board|print|table)/'
+may_use pipeline '(base|board|table|search|generate)/'
+may_use contest '(base|board|read|table|search|generate|pipeline)/'
+may_use judge '(io|tours_table|circuits)\.h"'
+if grep -nE '"[^"]*(--[a-z]{3}|COMPACT)' src/*/*.[ch] | grep -vE '^src/cli/|^[^"]*(/\*| \* )'; then
+    echo "lint: only src/cli names options and make's variables" >&2
+    exit 1
+fi
 
 step clang-format
 find src tests scripts -name '*.[ch]' -exec clang-format --dry-run --Werror {} +

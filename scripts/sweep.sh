@@ -67,14 +67,15 @@ list_jobs() {
 sweep_shapes() {
     "$build/tests/unit-tests" "$seed" 60 >"$scratch/said" || fail "a property of shapes"
     for shape in '3 400 5' '4 200 10' '5 200 10' '6 300 25' '8 8 250' '20 20 200' '30 30 400' '50 50 100'; do
-        for board in $(awk -v seed="$seed" 'BEGIN { for (i = 0; i < 25; i++) print seed % 1000000 * 25 + i }'); do
+        board=$((seed % 1000000 * 25))
+        while [ $((board += 1)) -le $((seed % 1000000 * 25 + 25)) ]; do
             # shellcheck disable=SC2086 # the three numbers are meant to be split
             "$build/tests/tools/holes" $shape "$board" >"$scratch/shape"
             "$ktour" precompute "$scratch/shape" -o "$scratch/table" 2>"$scratch/said" || [ $? -eq 1 ] ||
                 fail "precompute of 'holes $shape $board'"
         done
     done
-    echo "372,000 random requests on shapes and every start of 200 boards with holes: none undecided"
+    echo "360,000 small shapes, 12,000 planted tours and every start of 200 boards with holes: none undecided"
 }
 
 [ "$size" != full ] || sweep_shapes

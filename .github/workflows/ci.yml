@@ -8,5 +8,5 @@ jobs:
     container: debian:12 # the linters' verdicts depend on their versions
     steps:
       - run: apt-get update && apt-get install -y git ca-certificates
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: git config --global safe.directory '*' && .ci/run

@@ -2,6 +2,7 @@
 #ifndef KTOUR_NUMBERS_H
 #define KTOUR_NUMBERS_H
 
+#include <assert.h>
 #include <stdint.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
@@ -19,6 +20,7 @@ static inline uint32_t greater(uint32_t one, uint32_t other)
 /* How many groups of `size` it takes to hold `count`. */
 static inline uint32_t groups_of(uint32_t size, uint32_t count)
 {
+    assert(size > 0);
     return count / size + (count % size != 0);
 }
 

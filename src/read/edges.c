@@ -39,15 +39,16 @@ bool is_joined(const Reading *reading, uint32_t item, int way)
 static bool has_fitting_lines(const Reading *reading, uint32_t first, uint32_t last)
 {
     uint32_t rows = 1, spacing = 0;
-    for (uint32_t at = first + 1; at <= last && (reading->lined || reading->pass == NEAR_MISSES);
-         at++) {
+    for (uint32_t at = first + 1;
+         at <= last && (reading->lines != ANY_LINES || reading->pass == NEAR_MISSES); at++) {
         uint32_t lines = lines_before(reading, at);
         rows += lines > 0 || item_at(reading, at)->flags & BRACKET_BEFORE;
         spacing = spacing ? spacing : lines;
         if (reading->pass == NEAR_MISSES && lines != 0 && lines != spacing)
             return false;
     }
-    return !reading->lined || rows == reading->model.board.rows;
+    return reading->lines == ANY_LINES ||
+           (rows == reading->model.board.rows) == (reading->lines == AS_ROWS);
 }
 
 bool stands_alone(const Reading *reading, uint32_t first, uint32_t last, bool follows)

@@ -174,7 +174,8 @@ bool find_tours(FILE *file, const Request *request, Notation notation, bool open
                 Findings *findings, Failure *failure)
 {
     Hunt hunt = {.pinned = notation, .opening = opening};
-    bool readable = read_values(file, request->board, &hunt.values, &hunt.value_count, failure);
+    bool readable =
+        read_values(file, request->board, &hunt.values, &hunt.value_count, &hunt.kinds, failure);
     if (readable)
         select_attempts(&hunt, request);
     *findings = (Findings){allocate(hunt.count, sizeof(Finding)), hunt.count};

@@ -16,14 +16,18 @@ enum {
 bool hunt_claim(Hunt *hunt, Attempt *attempt)
 {
     /* Names and numbers may stand side by side, each a tour of its own. */
-    for (int claiming = hunt->claimed == 0; claiming <= 1 && !attempt->claimed; claiming++)
-        for (Value *at = hunt->values + attempt->first; at <= hunt->values + attempt->last; at++) {
-            bool own = (at->kind == NAME) == (attempt->notation == CHESS);
-            if (own && at->flags & CLAIMED)
-                return false;
-            at->flags |= own && claiming ? CLAIMED : 0;
-            hunt->claimed += own && claiming;
+    bool names = attempt->notation == CHESS;
+    Value *first = hunt->values + attempt->first, *last = hunt->values + attempt->last;
+    for (const Value *at = first; hunt->claimed > 0 && at <= last; at++)
+        if ((at->kind == NAME) == names && at->flags & CLAIMED)
+            return attempt->claimed;
+    uint32_t count = 0;
+    for (Value *at = first; at <= last; at++)
+        if ((at->kind == NAME) == names) {
+            at->flags |= CLAIMED;
+            count++;
         }
+    hunt->claimed += count;
     return attempt->claimed = true;
 }
 
@@ -33,7 +37,7 @@ static void look_at(Reading *reading, ValueKind kind, uint32_t trim)
 {
     const Hunt *hunt = reading->hunt;
     uint32_t skipped = CLAIMED | (trim == WORDY ? WORD_BEFORE : 0), size = 0;
-    for (uint32_t at = 0; at < hunt->value_count && hunt->claimed < hunt->value_count;) {
+    for (uint32_t at = 0; at < hunt->value_count && has_enough_left(reading);) {
         uint32_t line = hunt->values[at].line, seen = 0, before = size;
         for (; at < hunt->value_count && hunt->values[at].line == line; at++) {
             Value value = hunt->values[at];
@@ -54,7 +58,7 @@ static void read_notation(Reading *reading, ValueKind kind, Notation notation, u
     Attempt *model = &reading->model;
     bool grid = notation == GRID;
     reading->width = notation >= PAIRS ? 2 : 1;
-    reading->lined = grid && extras == 0;
+    reading->lines = !grid || extras > 1 ? ANY_LINES : extras == 0 ? AS_ROWS : NOT_AS_ROWS;
     uint32_t stride = reading->width + (grid ? extras / 2 : extras);
     bool has_variant = grid ? kind == BLANK && model->board.holes : extras >= reading->width;
     for (int32_t base = 1; base >= (notation == CHESS); base--)
@@ -99,7 +103,10 @@ void hunt_pass(Hunt *hunt, Board board, Pass pass)
     reading.view = allocate_dirty(room, sizeof *reading.view);
     reading.places = allocate_dirty(room, sizeof *reading.places);
     /* The likeliest readings come first, as a whole tour spares the others its values. */
-    for (ValueKind kind = NUMBER; kind <= BLANK && hunt->claimed < hunt->value_count; kind++) {
+    for (ValueKind kind = NUMBER; kind <= BLANK; kind++) {
+        if (!has_enough_left(&reading) ||
+            !(hunt->kinds >> kind & 1 || (kind == BLANK && board.holes)))
+            continue;
         bool labels_fit = read_view(&reading, kind, 0) > board.length && kind != NAME;
         for (uint32_t trim = 1; labels_fit && trim <= WORDY; trim++)
             read_view(&reading, kind, trim);

@@ -11,6 +11,7 @@ typedef enum { WHOLE_TOURS, NEAR_MISSES, BEGINNINGS } Pass;
 typedef struct {
     Value *values;
     uint32_t value_count, claimed;
+    uint32_t kinds;  /* a bit for each that the values have */
     Notation pinned; /* or ANY_NOTATION */
     bool opening;    /* a path of any length is wanted */
     Attempt *attempts;

@@ -55,8 +55,9 @@ static bool offer(Reading *reading, uint32_t first, uint32_t count, uint32_t sur
         attempt_free(&attempt);
         return false;
     }
-    if (board.length > LONG_TOUR && attempt.count >= board.length &&
-        attempt.merit + SAMPLES > board.length)
+    if (attempt.merit > LONG_TOUR &&
+        attempt.merit + SAMPLES > (grid ? board.length : attempt.count) &&
+        (!grid || attempt.count >= board.length))
         hunt_claim(hunt, &attempt); /* so long a run has no rival, and rereading it is slow */
     hunt->attempts = reserve(hunt->attempts, hunt->count + 1, &hunt->room, sizeof attempt);
     hunt->attempts[hunt->count++] = attempt;
@@ -136,6 +137,8 @@ static bool leads_on(const Reading *reading, uint32_t place, uint32_t stride)
     uint32_t key = key_at(reading, place);
     if (reading->model.notation != GRID)
         return is_legal(key, key_at(reading, place + stride));
+    if (key < board.length / 4 && reading->pass != BEGINNINGS) /* rows and columns also count on */
+        return false;
     bool found = board.holes; /* which may be left out, and then the rows are not known here */
     for (uint32_t direction = 0; direction < DIRECTIONS && key != NO_SQUARE; direction++) {
         uint32_t next = place + stride * (index_of(board, SHIFT(2, 2) + move_towards(direction)) -
@@ -148,12 +151,14 @@ static bool leads_on(const Reading *reading, uint32_t place, uint32_t stride)
 static bool is_promising(const Reading *reading, uint32_t at, uint32_t stride)
 {
     uint32_t leap = reading->model.board.length / SAMPLES * stride, hits = 0, tries = 0;
+    uint32_t most =
+        (reading->size + stride - lesser(at + reading->width, reading->size + stride)) / stride +
+        reading->chain;
     for (; leap > stride && at + stride + reading->width <= reading->size; at += leap, tries++)
         hits += leads_on(reading, at, stride);
     if (reading->pass == BEGINNINGS)
         return tries < SAMPLES / 4 || hits > 0;
-    return (reading->size / stride + 2 >= reading->window) &&
-           (leap <= stride || 4 * hits >= SAMPLES);
+    return most >= reading->window && (leap <= stride || 4 * hits >= SAMPLES);
 }
 
 void read_items(Reading *reading, uint32_t at, uint32_t stride)
@@ -161,7 +166,7 @@ void read_items(Reading *reading, uint32_t at, uint32_t stride)
     uint32_t width = reading->width, span = reading->chain ? 2 * width : width, count = 0;
     bool grid = reading->model.notation == GRID,
          dense = at == 0 && stride == span && !reading->trimmed;
-    if (reading->hunt->claimed == reading->hunt->value_count || !is_promising(reading, at, stride))
+    if (!has_enough_left(reading) || !is_promising(reading, at, stride))
         return;
     for (; at + (grid ? stride : span) <= reading->size; at += stride) {
         bool repeat =

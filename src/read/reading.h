@@ -7,15 +7,21 @@
 typedef struct {
     Hunt *hunt;
     Pass pass;
-    Attempt model;           /* the board, the notation and the base */
-    uint32_t *view, size;    /* the values that it looks at */
-    bool trimmed;            /* they are less the labels of each line */
-    bool chain;              /* each square is named twice, as in "g1-f3, f3-e5" */
-    bool lined;              /* a grid must look like one, to win over a list of the same numbers */
+    Attempt model;        /* the board, the notation and the base */
+    uint32_t *view, size; /* the values that it looks at */
+    bool trimmed;         /* they are less the labels of each line */
+    bool chain;           /* each square is named twice, as in "g1-f3, f3-e5" */
+    enum { ANY_LINES, AS_ROWS, NOT_AS_ROWS } lines; /* only AS_ROWS is tried before a list */
     uint32_t width, window;  /* the values of an item, and the items of a tour */
     uint32_t *places, count; /* where each item is in the view */
     uint64_t budget;         /* of cells, for grids that may be mostly empty */
 } Reading;
+
+static inline bool has_enough_left(const Reading *reading)
+{
+    uint32_t left = reading->hunt->value_count - reading->hunt->claimed;
+    return left >= (reading->pass == BEGINNINGS ? 1 : reading->model.board.length);
+}
 
 static inline const Value *value_at(const Reading *reading, uint32_t place)
 {

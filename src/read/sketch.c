@@ -117,11 +117,14 @@ static bool is_size_line(const Sketch *sketch, const Line *line, const Line *top
                          const Line *bottom)
 {
     int32_t numbers[2] = {0, 0};
+    bool digit = false;
     uint32_t count = 0, rows = 0, least = 0, most = 0;
     for (uint32_t at = line->first; at < line->end; at++) {
         Symbol symbol = sketch->text[at];
-        if (symbol < 0x80 && is_digit((int)symbol)) {
-            count += at == line->first || !is_digit((int)(sketch->text[at - 1] & 0xFF));
+        bool in_number = digit;
+        digit = symbol < 0x80 && is_digit((int)symbol);
+        if (digit) {
+            count += !in_number;
             if (count > 2)
                 return false;
             numbers[count - 1] = append_digit(numbers[count - 1], (int)symbol);

@@ -13,6 +13,7 @@ enum { BYTES = 1 << 25, BYTES_PER_VALUE = 256, VALUES = 1 << 23, VALUES_PER_SQUA
 typedef struct {
     Value *values, next; /* `next` gathers what precedes the next value */
     size_t count, room;
+    uint32_t kinds;
     uint8_t heading, axis; /* COLUMN_FIRST or 0; and 'x' or 'y', if the last word named one */
     size_t axis_count;     /* the values before that word */
 } Reader;
@@ -22,6 +23,7 @@ static inline void add(Reader *reader, int kind, int32_t number, char letter)
     if (reader->count == reader->room)
         reader->values = reserve(reader->values, reader->count + 1, &reader->room, sizeof(Value));
     Value *next = &reader->next;
+    reader->kinds |= 1U << kind;
     reader->values[reader->count++] =
         (Value){number, next->line, (uint8_t)kind, (uint8_t)letter, next->flags, next->gap};
     if (kind < BLANK || kind > CLOSE)
@@ -137,15 +139,12 @@ static const char *read_other(Reader *reader, const char *at)
         add(reader, BLANK, -1, 0);
     if (byte == '{' || byte == '}')
         add(reader, byte == '{' ? OPEN : CLOSE, 0, 0);
-    if (byte == '\n' || byte == '\r') {
-        reader->next.line += byte == '\r' || at[-1] != '\r';
-        reader->next.flags &= COLUMN_FIRST;
-    } else if (strchr("()[]{}", byte)) {
+    if (strchr("()[]{}", byte)) {
         reader->next.flags |= BRACKET_BEFORE;
     } else if (strchr(":=?", byte) || (byte >= 0xC3 && byte != 0xE2)) { /* E2 is symbols */
         note_word(reader);
     }
-    if (!strchr(reader->next.kind == HOLES ? "\":\t\r\n[," : "\":\t\r\n", byte))
+    if (!strchr(reader->next.kind == HOLES ? "\":\t[," : "\":\t", byte))
         reader->next.kind = NUMBER;
     reader->next.gap = (uint8_t)(31 * reader->next.gap + byte);
     return at + (mark > 0 ? mark : 1);
@@ -156,6 +155,10 @@ static void read_span(Reader *reader, const char *at, const char *stop)
     for (const char *end = NULL; at < stop; at = end) {
         if (*at == ' ' || (*at == ',' && is_digit(at[1]) && reader->next.kind == NUMBER)) {
             end = at + 1; /* the common separators, quickly */
+        } else if (*at == '\n' || *at == '\r') {
+            reader->next.line += *at == '\r' || at[-1] != '\r';
+            reader->next.flags &= COLUMN_FIRST;
+            end = at + 1;
         } else if (!is_digit(*at) && !is_letter(*at)) {
             end = read_other(reader, at);
         } else if (!is_digit(*at) || !(end = read_number(reader, at))) {
@@ -167,7 +170,8 @@ static void read_span(Reader *reader, const char *at, const char *stop)
     }
 }
 
-bool read_values(FILE *file, Board board, Value **values, uint32_t *count, Failure *failure)
+bool read_values(FILE *file, Board board, Value **values, uint32_t *count, uint32_t *kinds,
+                 Failure *failure)
 {
     enum { BEHIND = 3, AHEAD = 4 }; /* bytes that may be looked at on either side of a span */
     Reader reader = {.next.line = 1, .room = 2 * (size_t)board_area(board) + SCANNER_CHUNK};
@@ -202,6 +206,7 @@ bool read_values(FILE *file, Board board, Value **values, uint32_t *count, Failu
     free(text);
     scanner_end(&scanner);
     *values = reader.values;
+    *kinds = reader.kinds;
     *count = (uint32_t)reader.count;
     return sound &&
            (!scanner.error || FAIL(failure, FAILED_TROUBLE, "%s", strerror(scanner.error)));

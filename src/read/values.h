@@ -18,7 +18,9 @@ typedef struct {
     uint8_t gap;                 /* a hash of the text since the last number or name, less spaces */
 } Value;
 
-/* Reads to the end, or until the text is too long for the board. Free `*values` in any case. */
-bool read_values(FILE *file, Board board, Value **values, uint32_t *count, Failure *failure);
+/* Reads to the end, or until the text is too long for the board. `kinds` gets a bit for each kind
+ * that is there. Free `*values` in any case. */
+bool read_values(FILE *file, Board board, Value **values, uint32_t *count, uint32_t *kinds,
+                 Failure *failure);
 
 #endif

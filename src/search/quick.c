@@ -108,11 +108,11 @@ static void attempt(const Quick *quick, Walk *walks, Quest *quests, uint32_t cou
         quests[i].solved |= trying[i];
 }
 
-static Walk walk_for(const Quest *quest, Cell *cells)
+static Walk walk_for(const Quest *quest)
 {
     const Request *request = &quest->request;
     Board board = request->board;
-    Walk walk = {board, cells, quest->tour, .head = request->moves + 1,
+    Walk walk = {board, .path = quest->tour, .head = request->moves + 1,
                  .end = request->demands.end};
     walk.rotations = rules_decide(request)
                          ? UINT64_MAX
@@ -135,7 +135,8 @@ void quick_search(Quick *quick, Quest *quests, uint32_t count)
     for (uint32_t i = 0; i < count; i++) {
         if (!quick->fields[i])
             quick->fields[i] = allocate_dirty(field_size(quick->board), sizeof(Cell));
-        walks[i] = walk_for(&quests[i], quick->fields[i]);
+        walks[i] = walk_for(&quests[i]);
+        walks[i].cells = quick->fields[i];
     }
     bool pending = true;
     for (uint32_t number = 0; pending && number < ATTEMPTS; number++) {

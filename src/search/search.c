@@ -91,7 +91,8 @@ static bool climb(Search *search, Quest *quests, uint32_t count, Failure *failur
 
 static bool set_out(Quest *quest, const Request *request, Square *tour, Failure *failure)
 {
-    *quest = (Quest){*request, tour, false};
+    *quest = (Quest){*request, .solved = false};
+    quest->tour = tour;
     return passes_obstacles(request, &quest->request.demands.end, failure);
 }
 

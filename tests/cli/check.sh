@@ -115,12 +115,12 @@ prints 1 'echo 1 7 9 2 | ktour check 3x4 --format svg | grep -c ">unfinished: "'
 
 # Shapes, whose holes may be shown in many ways.
 castle=$ROOT/data/castle.txt
-ktour solve "$castle" 1 --format grid >grid
+ktour solve "$castle" 1 --format grid >steps
 for hole in '#' . 0 -1 ' ' X '**'; do
-    expect 0 'valid open tour of 6x6 from square 1 ' "sed 's/#/$hole/g' grid | ktour check \"\$castle\""
+    expect 0 'valid open tour of 6x6 from square 1 ' "sed 's/#/$hole/g' steps | ktour check \"\$castle\""
 done
-expect 1 'is a hole' 'sed "1s/#/29/" grid | ktour check "$castle"'
-expect 1 'invalid' 'sed "1s/ 1  #/ #  1/" grid | ktour check "$castle"'
+expect 1 'is a hole' 'sed "1s/#/29/" steps | ktour check "$castle"'
+expect 1 'invalid' 'sed "1s/ 1  #/ #  1/" steps | ktour check "$castle"'
 expect 0 'read as JSON' 'ktour solve "$castle" 1 --format json | ktour check "$castle"'
 expect 1 'step 2 is square 9, which is a hole' 'ktour solve "$castle" 1 9 | ktour check "$castle" --holes 9'
 
