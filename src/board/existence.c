@@ -8,12 +8,6 @@ static bool is_board(Board board, uint32_t shorter, uint32_t longer)
            (board.rows == longer && board.cols == shorter);
 }
 
-bool on_inner_line(Board board, Square square)
-{
-    uint32_t line = board.rows == 4 ? row_of(square) : col_of(square);
-    return line == 1 || line == 2;
-}
-
 /* The few starts that pass every counting argument and still have no tour. */
 static bool is_exception(Board board, Square start)
 {

@@ -16,6 +16,10 @@ static inline bool has_side_of_four(Board board)
 }
 
 /* On a board with a side of 4: is the square on one of the two middle lines? */
-bool on_inner_line(Board board, Square square);
+static inline bool on_inner_line(Board board, Square square)
+{
+    uint32_t line = board.rows == 4 ? row_of(square) : col_of(square);
+    return line == 1 || line == 2;
+}
 
 #endif

@@ -1,3 +1,4 @@
+#define _GNU_SOURCE /* NOLINT: for sched_getcpu() */
 #include "pipeline/team.h"
 
 #include "base/numbers.h"
@@ -34,6 +35,29 @@ static uint32_t threads_for(const Team *team)
 }
 #endif
 
+#if defined(_OPENMP) && defined(__linux__)
+#include <sched.h>
+
+/* In a virtual machine Linux starts a thread on its parent's core, and moves it milliseconds later:
+ * after a small job is over. So the parent lets it run, and it moves itself. It is not pinned. */
+static void leave_core(int parents_core)
+{
+    cpu_set_t allowed, others;
+    if (omp_get_thread_num() == 0) {
+        sched_yield();
+    } else if (parents_core >= 0 && sched_getcpu() == parents_core &&
+               sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+        others = allowed;
+        CPU_CLR((size_t)parents_core, &others);
+        sched_setaffinity(0, sizeof others, &others);
+        sched_setaffinity(0, sizeof allowed, &allowed);
+    }
+}
+#else
+#define sched_getcpu() 0
+#define leave_core(core) (void)(core)
+#endif
+
 typedef struct {
     Team *team;
     Work work;
@@ -65,8 +89,10 @@ bool share_work(Team *team, Work work, Failure *failure)
 {
     Shift shift = {team, work, work.pieces, .failure = failure};
     uint32_t threads = lesser(threads_for(team), work.pieces), workers = 0;
+    int core = sched_getcpu();
 #pragma omp parallel num_threads((int)greater(threads, 1)) reduction(+ : workers)
     {
+        leave_core(core);
         void *worker = NULL;
         /* The first are dealt out, or one thread would finish 8x8 before the next woke up. */
 #pragma omp for schedule(static, 1) nowait

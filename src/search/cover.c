@@ -1,8 +1,13 @@
 #include "search/cover.h"
 
+#include "base/numbers.h"
 #include "base/random.h"
 
 #include <string.h>
+
+/* Before the heights are surveyed again, there is a push for each vertex that the last survey
+ * reached, and one for each so many of the board: about what that survey cost. */
+enum { SQUARES_FOR_A_PUSH = 64 };
 
 void cover_toggle(Graph *graph, Edge edge)
 {
@@ -47,7 +52,7 @@ static void follow_decisions(Graph *graph)
 }
 
 /* Each vertex in turn takes the earliest neighbours that are short too, as those have the fewest
- * chances left. That leaves few vertices to the slower augmenting paths. */
+ * chances left. That leaves few vertices to the slower pushes. */
 static void fill_greedily(Graph *graph, uint32_t seed)
 {
     Node *nodes = graph->nodes;
@@ -63,112 +68,129 @@ static void fill_greedily(Graph *graph, uint32_t seed)
     }
 }
 
-/* Breadth-first trees of paths whose edges are in turn outside and inside the cover, one from each
- * short vertex of the last colour. Toggling a path to a short vertex of the other colour mends
- * both. All trees grow at once, and one that has done its job gives up its vertices. */
+/* Push and relabel. A short vertex of the last colour takes an edge to a neighbour, which lets go
+ * of another; so the shortage moves on, until it meets one of the other colour. It goes downhill,
+ * by heights that are never above the true number of such moves left. */
 typedef struct {
     Graph *graph;
-    Vertex *roots;   /* DONE once its tree has found a path */
-    Vertex *queue;   /* of the last colour */
-    uint32_t *trees; /* for each vertex, first_tree + the index of its root; lower for none */
-    Edge *links;     /* for each vertex, the edge towards its root; NO_EDGE for the root */
-    uint32_t root_count, first_tree, queued;
-} Forest;
+    uint32_t *heights; /* of the last colour; for the other, whether a survey has been there */
+    Vertex *queue;
+    uint32_t queued;
+    uint32_t patience; /* moves until the heights are surveyed again */
+} Slope;
 
-#define DONE UINT32_MAX
+#define UNREACHABLE UINT32_MAX
 
-static bool in_a_tree(const Forest *forest, Vertex vertex)
+static inline void reach(Slope *slope, Vertex vertex, uint32_t height)
 {
-    uint32_t tree = forest->trees[vertex];
-    return tree >= forest->first_tree && forest->roots[tree - forest->first_tree] != DONE;
-}
-
-static void augment(Forest *forest, Vertex vertex)
-{
-    for (Edge edge; (edge = forest->links[vertex]) != NO_EDGE;) {
-        cover_toggle(forest->graph, edge);
-        vertex ^= tail_of(edge) ^ head_of(forest->graph, edge);
-    }
-    forest->roots[forest->trees[vertex] - forest->first_tree] = DONE;
-}
-
-static void reach(Forest *forest, Vertex vertex, Edge link, uint32_t tree)
-{
-    forest->trees[vertex] = tree;
-    forest->links[vertex] = link;
-}
-
-static void enqueue(Forest *forest, Vertex vertex, Edge link, uint32_t tree)
-{
-    /* It fills up only with vertices that were given up, and then there is another round. */
-    if (!in_a_tree(forest, vertex) && forest->queued <= forest->graph->hub) {
-        reach(forest, vertex, link, tree);
-        forest->queue[forest->queued++] = vertex;
+    if (slope->heights[vertex] == UNREACHABLE) {
+        slope->heights[vertex] = height;
+        slope->queue[slope->queued++] = vertex;
     }
 }
 
-static void grow(Forest *forest, Vertex from)
+/* Reaches those that could take an edge to `middle`. */
+static inline void reach_through(Slope *slope, Vertex middle, uint32_t height)
 {
-    const Graph *graph = forest->graph;
+    const Graph *graph = slope->graph;
     const Node *nodes = graph->nodes;
-    uint32_t tree = forest->trees[from];
+    if (slope->heights[middle] != UNREACHABLE)
+        return;
+    slope->heights[middle] = 0;
+    for (uint32_t ways = nodes[middle].open & ~nodes[middle].cover; ways; ways &= ways - 1)
+        reach(slope, middle + graph->jumps[first_way(ways)], height);
+    for (Vertex end = first_of_last_colour(graph); middle == graph->hub && end < middle; end += 2)
+        if (nodes[end].open & ~nodes[end].cover & HUB_WAY)
+            reach(slope, end, height);
+}
+
+/* Makes the heights exact, breadth first from the short vertices of the other colour, as far as the
+ * last of the `shortages`. That keeps repairs local, and so most cycles whole. */
+static void survey_heights(Slope *slope, uint32_t shortages)
+{
+    Graph *graph = slope->graph;
+    const Node *nodes = graph->nodes;
+    memset(slope->heights, 0xFF, (graph->hub + 1) * sizeof *slope->heights);
+    slope->queued = 0;
+    for (Vertex middle = graph->hub % 2; middle <= graph->hub; middle += 2)
+        if (nodes[middle].lack > 0)
+            reach_through(slope, middle, 0);
+    uint32_t at = 0;
+    for (; at < slope->queued && shortages > 0; at++) {
+        Vertex vertex = slope->queue[at];
+        shortages -= (uint32_t)nodes[vertex].lack;
+        for (uint32_t ways = nodes[vertex].open & nodes[vertex].cover; ways; ways &= ways - 1)
+            reach_through(slope, neighbour(graph, vertex, first_way(ways)),
+                          slope->heights[vertex] + 1);
+    }
+    uint32_t beyond = at < slope->queued ? slope->heights[slope->queue[at]] + 1 : UNREACHABLE;
+    for (Vertex vertex = first_of_last_colour(graph); vertex < graph->hub; vertex += 2)
+        slope->heights[vertex] = lesser(slope->heights[vertex], beyond);
+    slope->patience = graph->size / SQUARES_FOR_A_PUSH + at;
+    graph->steps += graph->size / 8 + at;
+}
+
+/* Returns the vertex that is short now, or the hub if none is. */
+static Vertex push(Slope *slope, Vertex from)
+{
+    Graph *graph = slope->graph;
+    const Node *nodes = graph->nodes;
+    uint32_t lowest = UNREACHABLE;
+    Edge best_out = NO_EDGE, best_back = NO_EDGE;
+    Vertex next = from;
     for (uint32_t ways = nodes[from].open & ~nodes[from].cover; ways; ways &= ways - 1) {
         Edge out = edge_from(from, first_way(ways));
         Vertex middle = head_of(graph, out);
-        if (in_a_tree(forest, middle))
-            continue;
-        reach(forest, middle, out, tree);
         if (nodes[middle].lack > 0) {
-            augment(forest, middle);
-            return;
+            cover_toggle(graph, out);
+            return graph->hub;
         }
-        if (middle == graph->hub)
-            enqueue(forest, graph->end, edge_from(graph->end, TO_HUB), tree);
-        for (uint32_t on = nodes[middle].open & nodes[middle].cover; on; on &= on - 1) {
-            Edge back = edge_from(middle, first_way(on));
-            enqueue(forest, head_of(graph, back), back, tree);
+        for (uint32_t on = loose_ways(graph, middle); on; on &= on - 1) {
+            Edge back = cover_edge(graph, middle, first_way(on));
+            Vertex beyond = other_end(graph, back, middle);
+            if (slope->heights[beyond] < lowest) {
+                lowest = slope->heights[beyond];
+                best_out = out;
+                best_back = back;
+                next = beyond;
+            }
         }
     }
-}
-
-/* Returns false if no tree found a path: then no cover is whole. */
-static bool grow_forest(Forest *forest)
-{
-    Graph *graph = forest->graph;
-    forest->queued = 0;
-    for (uint32_t i = 0; i < forest->root_count; i++)
-        enqueue(forest, forest->roots[i], NO_EDGE, forest->first_tree + i);
-    for (uint32_t at = 0; at < forest->queued; at++)
-        if (in_a_tree(forest, forest->queue[at]))
-            grow(forest, forest->queue[at]);
-    graph->steps += 2 * (uint64_t)forest->queued;
-
-    bool found = false;
-    uint32_t count = forest->root_count;
-    forest->first_tree += count;
-    forest->root_count = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        found |= forest->roots[i] == DONE;
-        if (graph->nodes[forest->queue[i]].lack > 0)
-            forest->roots[forest->root_count++] = forest->queue[i];
+    slope->heights[from] = lowest + (lowest != UNREACHABLE);
+    if (lowest != UNREACHABLE) {
+        cover_toggle(graph, best_back);
+        cover_toggle(graph, best_out);
     }
-    return found;
+    return next;
 }
 
-static bool augment_all(Graph *graph)
+/* Returns whether the cover is whole. Unless `thorough`, it stops once that cannot be. */
+static bool push_all(Graph *graph, bool thorough)
 {
-    Forest forest = {
-        graph,          graph->scratch[0], graph->scratch[1], graph->scratch[2], graph->scratch[3],
-        .first_tree = 1};
-    memset(forest.trees, 0, (graph->hub + 1) * sizeof *forest.trees);
+    Slope slope = {graph, graph->scratch[0], graph->scratch[1], .patience = 0};
+    Vertex *short_ones = graph->scratch[2];
+    uint32_t count = 0;
     for (Vertex vertex = first_of_last_colour(graph); vertex < graph->hub; vertex += 2)
-        if (graph->nodes[vertex].lack > 0)
-            forest.roots[forest.root_count++] = vertex;
+        for (int8_t lack = graph->nodes[vertex].lack; lack > 0; lack--)
+            short_ones[count++] = vertex;
+
     graph->steps += graph->size / 2;
-    while (forest.root_count > 0)
-        if (!grow_forest(&forest))
-            return false;
-    return true;
+    bool whole = true;
+    while (count > 0 && (whole || thorough)) {
+        uint32_t left = 0;
+        for (uint32_t i = 0; i < count; i++) {
+            if (slope.patience-- == 0)
+                survey_heights(&slope, left + count - i);
+            bool stuck = slope.heights[short_ones[i]] == UNREACHABLE;
+            whole &= !stuck;
+            short_ones[left] = stuck ? graph->hub : push(&slope, short_ones[i]);
+            left += short_ones[left] != graph->hub;
+        }
+        graph->steps += count;
+        count = left;
+    }
+
+    return whole;
 }
 
 void cover_blank(Graph *graph, uint32_t seed)
@@ -177,11 +199,11 @@ void cover_blank(Graph *graph, uint32_t seed)
     view.nodes = graph->blank;
     view.hub = graph->size;
     fill_greedily(&view, seed);
-    augment_all(&view);
+    push_all(&view, true);
 }
 
 bool cover_repair(Graph *graph)
 {
     follow_decisions(graph);
-    return augment_all(graph);
+    return push_all(graph, false);
 }

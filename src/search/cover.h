@@ -16,6 +16,19 @@ void cover_blank(Graph *graph, uint32_t seed);
  * The graph must be settled. */
 bool cover_repair(Graph *graph);
 
+/* The ways of a vertex's edges in the cover that are still open; HUB_WAY for the hub's one. */
+static inline uint32_t loose_ways(const Graph *graph, Vertex vertex)
+{
+    const Node *node = &graph->nodes[vertex];
+    return vertex != graph->hub ? node->open & node->cover : node->need > 0 ? HUB_WAY : 0;
+}
+
+/* The edge that such a way stands for. */
+static inline Edge cover_edge(const Graph *graph, Vertex vertex, Way way)
+{
+    return edge_from(vertex == graph->hub ? graph->end : vertex, way);
+}
+
 /* Puts an edge into the cover, or takes it out. */
 void cover_toggle(Graph *graph, Edge edge);
 

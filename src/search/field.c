@@ -81,11 +81,6 @@ void field_shuffle(Cell *cells, Board board, Random *random)
         *cell = (Cell)(*cell ^ random_below(random, TIE_LEVELS) * ONE_TIE);
 }
 
-uint32_t half_of(Board board, Square square)
-{
-    return has_halves(board) ? colour_of(square) ^ on_inner_line(board, square) : 0;
-}
-
 void field_keep_half(Cell *cells, Board board, uint32_t half)
 {
     for (uint32_t index = 0; index < board.length; index++) {

@@ -51,7 +51,10 @@ static inline bool has_halves(Board board)
 /* With a side of 4, outer squares lead only to inner ones, and there are as many of each. So a
  * tour alternates between them but for one inner-to-inner move, and covers one half of the board
  * before it and the other after. This is the half of a square, 0 or 1; on other boards it is 0. */
-uint32_t half_of(Board board, Square square);
+static inline uint32_t half_of(Board board, Square square)
+{
+    return has_halves(board) ? colour_of(square) ^ on_inner_line(board, square) : 0;
+}
 
 /* Takes all but one half of an empty board out of play. */
 void field_keep_half(Cell *cells, Board board, uint32_t half);

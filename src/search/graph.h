@@ -94,6 +94,11 @@ static inline Vertex head_of(const Graph *graph, Edge edge)
     return neighbour(graph, tail_of(edge), way_of(edge));
 }
 
+static inline Vertex other_end(const Graph *graph, Edge edge, Vertex end)
+{
+    return end ^ tail_of(edge) ^ head_of(graph, edge);
+}
+
 static inline Ways way_out(Edge edge)
 {
     return (Ways)(1 << way_of(edge));
@@ -108,7 +113,11 @@ static inline Ways way_back(Edge edge)
 static inline Way first_way(uint32_t ways)
 {
     assert(ways != 0);
+#ifdef __GNUC__
+    return (Way)__builtin_ctz(ways); /* in strict C11, ffs() stays a call */
+#else
     return (Way)ffs((int)ways) - 1;
+#endif
 }
 
 static inline bool is_open(const Graph *graph, Edge edge)

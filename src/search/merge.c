@@ -65,14 +65,12 @@ static Cycles label_cycles(Graph *graph)
 static bool exchange(Graph *graph, Edge bridge)
 {
     Vertex here = tail_of(bridge), there = head_of(graph, bridge);
-    const Node *nodes = graph->nodes;
-    uint32_t far_ways = there == graph->hub ? HUB_WAY : nodes[there].cover & nodes[there].open;
-    for (uint32_t near = nodes[here].cover & nodes[here].open; near; near &= near - 1)
-        for (uint32_t far = far_ways; far; far &= far - 1) {
+    for (uint32_t near = loose_ways(graph, here); near; near &= near - 1)
+        for (uint32_t far = loose_ways(graph, there); far; far &= far - 1) {
             Edge ours = edge_from(here, first_way(near));
-            Edge theirs = edge_from(there == graph->hub ? graph->end : there, first_way(far));
-            Vertex beyond = there ^ tail_of(theirs) ^ head_of(graph, theirs);
-            Edge other_bridge = open_edge(graph, head_of(graph, ours), beyond);
+            Edge theirs = cover_edge(graph, there, first_way(far));
+            Edge other_bridge =
+                open_edge(graph, head_of(graph, ours), other_end(graph, theirs, there));
             if (other_bridge == NO_EDGE)
                 continue;
             cover_toggle(graph, ours);

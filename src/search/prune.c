@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "base/simd.h"
+#include "search/cover.h"
 
 #include <string.h>
 
@@ -43,9 +44,8 @@ static INLINE uint32_t ways_from(const Graph *graph, Vertex vertex, View view)
         uint32_t other = node->tip == vertex ? 0 : graph->nodes[node->tip].open & MOVE_WAYS;
         return (node->open & MOVE_WAYS) | other << OTHER_TIP;
     }
-    if (vertex == graph->hub)
-        return node->need > 0 ? HUB_WAY : 0;
-    return node->open & (has_last_colour(graph, vertex) ? ~(uint32_t)node->cover : node->cover);
+    return has_last_colour(graph, vertex) ? (uint32_t)(node->open & ~node->cover)
+                                          : loose_ways(graph, vertex);
 }
 
 static INLINE Vertex follow(const Graph *graph, Vertex vertex, Way way, View view)
