@@ -5,7 +5,8 @@ set -eu
 build=$1
 shift
 strict='-O2 -Werror -Wall -Wextra -pedantic -Wshadow -Wconversion -Wstrict-prototypes
-    -Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla -Wdouble-promotion'
+    -Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla -Wdouble-promotion
+    -Wenum-conversion'
 judges=$(find src/judge -name '*.c')
 sources=$(find src -name '*.c' ! -path 'src/judge/*')
 others=$(find tests scripts -name '*.c')

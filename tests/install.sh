@@ -7,6 +7,7 @@ unset MAKEFLAGS
 holds 'project_make dist BUILD="$PWD/dist" && tar -xzf "dist/$(ktour --version | tr " " -).tar.gz" && mv ktour-* tarball'
 holds 'git clone -q "$ROOT" clone'
 expect 0 ' 0 failed' 'make -s -j2 -C tarball run verify test TESTS=tests/cli/usage.sh'
+holds 'readme_block sh | grep -v "^make test" > commands && test -s commands && (cd tarball && sh -e ../commands)'
 for source in tarball clone; do
     installed="$PWD/$source stage/opt/ktour"
     holds "make -s -j2 -C $source install DESTDIR='$PWD/$source stage' PREFIX=/opt/ktour && rm -rf $source"

@@ -65,6 +65,11 @@ done
 holds 'ktour precompute 1448 --compact --header tours.py --lang python && ktour header tours.bin --lang js -o tours.mjs &&
     ktour lookup tours.bin 1 2000001 > all && node dump.mjs 2000000 | cmp - all && python3 -B dump.py 2000000 | cmp - all'
 
+ktour precompute "$castle" --header castle.mjs --lang js 2>/dev/null
+ktour header tours.bin --lang python -o castle.py
+prints "$(ktour lookup tours.bin 1)" 'readme_block js > example.mjs && node example.mjs'
+prints "$(ktour lookup tours.bin 1)" 'readme_block python | python3 -B -'
+
 # An Arduino Uno has 2 kB of RAM and 32 kB of flash.
 for job in 8:9 '"$castle":1' '7 --compact:4' '6 --holes "8 11" --compact:1' '19 --compact:120' '80 --compact:6399'; do
     holds "ktour precompute ${job%:*} --header tours_table.h && avr ${job##*:} && answers ${job##*:} | tr ' ' '\n' > all &&

@@ -60,3 +60,8 @@ compile() {
 project_make() {
     MAKEFLAGS='' "${MAKE:-make}" -s -C "$ROOT" OPENMP="$OPENMP" "$@"
 }
+
+# readme_block LANGUAGE: the lines of the README's code blocks of that kind.
+readme_block() {
+    sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" "$ROOT/README.md" | sed '/^```/d'
+}

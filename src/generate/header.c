@@ -60,8 +60,7 @@ static void emit_value(Generator *generator, const char *name, size_t length)
     const struct {
         const char *name, *text;
         uint32_t number;
-    } values[] = {{"", .text = "`"},
-                  {"rows", .number = board.rows},
+    } values[] = {{"rows", .number = board.rows},
                   {"cols", .number = board.cols},
                   {"squares", .number = board_area(board)},
                   {"length", .number = board.length},
@@ -70,8 +69,7 @@ static void emit_value(Generator *generator, const char *name, size_t length)
                   {"name", .text = array->name},
                   {"comment", .text = array->comment},
                   {"type", .text = types[entry_size(array)]},
-                  {"digits", .number = base_digits(array)},
-                  {"line", .number = LINE_WIDTH / base_digits(array)}};
+                  {"digits", .number = base_digits(array)}};
     size_t i = 0;
     while (strlen(values[i].name) != length || strncmp(values[i].name, name, length) != 0) {
         i++;
@@ -147,7 +145,7 @@ static void emit_digits(Generator *generator, const uint32_t *entries)
             room[place] = "0123456789abcdefghijklmnopqrstuvwxyz"[rest % BASE];
         printer->used += digits;
         if (++generator->on_line == per_line) {
-            print_char(printer, '\n');
+            print_text(printer, "\\\n");
             generator->on_line = 0;
         }
     }

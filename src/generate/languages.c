@@ -74,13 +74,11 @@ static const Language language_js = {
               "export const COLS = `cols`;\n"
               "export const LENGTH = `length`; // the squares in a tour: all but the holes\n"
               "\n"
-              "// An array is a text of base-36 numbers, so many to a line.\n"
-              "const array = (digits, line, text) => (index) => {\n"
-              "  const at = index * digits + Math.floor(index / line) + 1;\n"
-              "  return parseInt(text.slice(at, at + digits), 36);\n"
-              "};\n",
-    .before_array = "\n// `comment`\nconst `name` = array(`digits`, `line`, ``\n",
-    .after_array = "``);\n",
+              "// An array is a text of base-36 numbers, which loads much faster than a list.\n"
+              "const array = (digits, text) => (index) =>\n"
+              "  parseInt(text.slice(index * digits, (index + 1) * digits), 36);\n",
+    .before_array = "\n// `comment`\nconst `name` = array(`digits`, \"\\\n",
+    .after_array = "\");\n",
     .before_lookup =
         "\n"
         "/** The square at a step of the tour from a start, in constant time.\n"
@@ -124,17 +122,13 @@ static const Language language_python = {
              "LENGTH: Final = `length`  # the squares in a tour: all but the holes\n"
              "\n"
              "\n"
-             "def _array(digits: int, line: int, text: str) -> Callable[[int], int]:\n"
-             "    \"\"\"An array is a text of base-36 numbers, so many to a line.\"\"\"\n"
-             "\n"
-             "    def entry(index: int) -> int:\n"
-             "        at = index * digits + index // line + 1\n"
-             "        return int(text[at : at + digits], 36)\n"
-             "\n"
-             "    return entry\n"
+             "def _array(digits: int, text: str) -> Callable[[int], int]:\n"
+             "    \"\"\"An array is a text of base-36 numbers, which loads much faster than a "
+             "list.\"\"\"\n"
+             "    return lambda index: int(text[index * digits : (index + 1) * digits], 36)\n"
              "\n",
-    .before_array = "\n# `comment`\n_`name` = _array(`digits`, `line`, \"\"\"\n",
-    .after_array = "\"\"\")\n",
+    .before_array = "\n# `comment`\n_`name` = _array(`digits`, \"\\\n",
+    .after_array = "\")\n",
     .before_lookup = "\n"
                      "\n"
                      "def square(start: int, step: int) -> int:\n"

@@ -2,7 +2,7 @@
  *
  * In a template, $ is the prefix and @ the prefix in capitals. A name in backquotes is a value:
  * rows, cols, squares, length, bytes (of all arrays in C), most_bytes (of one), and for an array
- * name, comment, type, digits and line (its entries on one). `` is a backquote. */
+ * name, comment, type and digits. */
 #ifndef KTOUR_LANGUAGES_H
 #define KTOUR_LANGUAGES_H
 

@@ -73,7 +73,7 @@ void svg_begin(Printer *printer, const Sheet *sheet)
 /* Of the disc behind a step's number, in units. */
 static uint32_t disc_radius(const Sheet *sheet)
 {
-    return sheet->cell < CELL_FOR_NUMBERS ? 0 : sheet->board.length < 100 ? 9 : 13;
+    return sheet->cell < CELL_FOR_NUMBERS ? 0 : sheet->board.length < 100 ? 9 : 11;
 }
 
 /* An arrowhead where each move arrives. One move arrives at a square and no other passes near its
@@ -111,10 +111,15 @@ static uint32_t shade_colour(uint32_t shade)
     return colour;
 }
 
+static double units_in_pixel(const Sheet *sheet)
+{
+    return (double)UNIT / sheet->cell;
+}
+
 /* In units: over a pixel, but never so wide that the squares vanish. */
 static double stroke_width(const Sheet *sheet)
 {
-    return fmin(fmax(2, 1.2 * UNIT / sheet->cell), 9);
+    return fmin(fmax(2, 1.2 * units_in_pixel(sheet)), 9);
 }
 
 static void draw_dashes(Printer *printer, Square from, Square to, const char *colour, double width)
@@ -166,7 +171,7 @@ static void draw_marks(Printer *printer, double radius, double start_x, double s
 
 static void draw_steps(Printer *printer, const Sheet *sheet, const Picture *picture)
 {
-    static const uint32_t font_sizes[] = {[1] = 11, 11, 12, 10};
+    static const uint32_t font_sizes[] = {[1] = 11, 11, 10, 8};
     print_format(printer, "<g font-size=\"%u\" text-anchor=\"middle\">\n",
                  font_sizes[count_digits(sheet->board.length)]);
     for (uint32_t step = 0; step < picture->length; step++) {
@@ -278,11 +283,11 @@ void svg_draw(Printer *printer, const Sheet *sheet, uint32_t place, const Pictur
     print_format(printer,
                  "<g transform=\"scale(%g)\">\n"
                  "<rect width=\"%u\" height=\"%u\" fill=\"url(#squares)\"/>%s\n",
-                 (double)sheet->cell / UNIT, board.cols * UNIT, board.rows * UNIT,
+                 1 / units_in_pixel(sheet), board.cols * UNIT, board.rows * UNIT,
                  board.holes ? "<use href=\"#holes\"/>" : "");
     /* The marks hold a number, or else stay a few pixels wide however small the squares get. */
     double radius =
-        fmax(disc_radius(sheet) + 3, (sheet->count == 1 ? 8.0 : 5.0) * UNIT / sheet->cell);
+        fmax(disc_radius(sheet) + 3, (sheet->count == 1 ? 8 : 5) * units_in_pixel(sheet));
     if (picture->length > 0)
         draw_marked_path(printer, sheet, place, picture, radius);
     if (picture->culprit != NO_SQUARE)

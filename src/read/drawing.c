@@ -168,10 +168,7 @@ static bool punch_holes(const Ruler *ruler, Board *board, Failure *failure)
         }
         row++;
     }
-    if (board->length > 0)
-        return true;
-    board_free(*board);
-    return FAIL(failure, FAILED_SYMBOLS, "the drawing has no square");
+    return board->length > 0 || FAIL(failure, FAILED_SYMBOLS, "the drawing has no square");
 }
 
 static bool check_strict_rows(const Sketch *sketch, Failure *failure)
@@ -187,6 +184,7 @@ static bool check_strict_rows(const Sketch *sketch, Failure *failure)
 
 bool read_drawing(FILE *file, const char *squares, Board *board, Failure *failure)
 {
+    *board = rectangle(1, 1);
     Sketch sketch;
     Ruler ruler = {&sketch, .spacing = BY_COUNT};
     bool sound = sketch_read(&sketch, file, squares, failure) &&

@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 /* With `squares` NULL, "." is a square, "#" is a hole and nothing else is a cell. Otherwise those
- * characters are the squares, and all other cells are holes. After success, call board_free(). */
+ * characters are the squares, and all other cells are holes. Call board_free() in any case. */
 bool read_drawing(FILE *file, const char *squares, Board *board, Failure *failure);
 
 #endif

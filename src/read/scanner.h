@@ -47,16 +47,12 @@ static inline uint64_t scanner_offset(const Scanner *scanner)
     return scanner->delivered - (uint64_t)(scanner->end - scanner->at);
 }
 
-/* The next character, or EOF. The bytes of a UTF-8 sequence stand side by side, the first highest.
- */
-static inline int64_t scanner_take(Scanner *scanner)
+/* East Asian keyboards type ASCII in full width, as three bytes of UTF-8, given here side by side.
+ * Returns the ASCII character, or anything else as it is. */
+static inline uint32_t narrowed(uint32_t bytes)
 {
-    int64_t character = scanner_peek(scanner);
-    scanner->at += character != EOF;
-    for (; character >= 0xC0 && character < 1 << 24 && (scanner_peek(scanner) & 0xC0) == 0x80;
-         scanner->at++)
-        character = character << 8 | *scanner->at;
-    return character;
+    uint32_t place = (bytes >> 8 & 3) << 6 | (bytes & 0x3F);
+    return bytes >> 10 == 0xEFBC00 >> 10 && place >= 1 && place <= '~' - ' ' ? ' ' + place : bytes;
 }
 
 #define NOT_TEXT                                                                                   \

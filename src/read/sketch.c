@@ -5,6 +5,7 @@
 #include "board/board.h"
 #include "read/scanner.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,19 +19,28 @@ bool is_square_symbol(const Sketch *sketch, Symbol symbol)
     return false;
 }
 
+/* The next character, or EOF. */
+static int64_t take_symbol(Scanner *scanner)
+{
+    if (scanner_peek(scanner) == EOF)
+        return EOF;
+    Symbol symbol = *scanner->at++;
+    while (symbol >= 0xC0 && symbol < 1 << 24 && (scanner_peek(scanner) & 0xC0) == 0x80)
+        symbol = symbol << 8 | *scanner->at++;
+    return narrowed(symbol);
+}
+
 static bool learn_squares(Sketch *sketch, const char *squares, Failure *failure)
 {
-    for (const unsigned char *at = (const unsigned char *)squares; *at; at++) {
-        if ((*at & 0xC0) == 0x80 && sketch->square_count > 0)
-            sketch->squares[sketch->square_count - 1] =
-                sketch->squares[sketch->square_count - 1] << 8 | *at;
-        else if (sketch->square_count < MAX_SQUARE_SYMBOLS)
-            sketch->squares[sketch->square_count++] = *at;
-    }
-    return (sketch->square_count > 0 && sketch->square_count < MAX_SQUARE_SYMBOLS &&
+    /* A scanner that has its text already, and no file to read more from. */
+    Scanner scanner = {.at = (const unsigned char *)squares, .error = EINVAL};
+    scanner.end = scanner.at + strlen(squares);
+    while (scanner.at < scanner.end && sketch->square_count < MAX_SQUARE_SYMBOLS)
+        sketch->squares[sketch->square_count++] = (Symbol)take_symbol(&scanner);
+    return (sketch->square_count > 0 && scanner.at == scanner.end &&
             !is_square_symbol(sketch, ' ')) ||
            FAIL(failure, FAILED_MALFORMED, "squares are 1 to %d characters, and not a space",
-                MAX_SQUARE_SYMBOLS - 1);
+                MAX_SQUARE_SYMBOLS);
 }
 
 static bool load(Sketch *sketch, Scanner *scanner, Failure *failure)
@@ -38,7 +48,7 @@ static bool load(Sketch *sketch, Scanner *scanner, Failure *failure)
     size_t text_room = 0, line_room = 0;
     Line line = {.number = 1};
     for (int64_t next = 0; next != EOF;) {
-        next = scanner_take(scanner);
+        next = take_symbol(scanner);
         if (next == '\0')
             return FAIL(failure, FAILED_MALFORMED, "line %u has " NOT_TEXT, line.number);
         if (scanner_offset(scanner) > MAX_BYTES || sketch->line_count > MAX_LINES)
@@ -107,9 +117,10 @@ static bool is_mostly_cells(const Line *line)
 /* A mistyped row must not pass for a title, so it takes the variety of a word to be one. */
 static bool may_be_row(const Line *line, uint32_t width)
 {
-    return is_mostly_cells(line) ||
-           (line->marks == width &&
-            (2 * line->known >= width || line->strangers + (line->known == 0) < MANY_STRANGERS));
+    if (is_mostly_cells(line) || line->known + 1 >= greater(width, MANY_STRANGERS))
+        return true;
+    return line->marks == width &&
+           (2 * line->known >= width || line->strangers + (line->known == 0) < MANY_STRANGERS);
 }
 
 /* Like "5 6" or "5x6", and true of the rows from `top` to `bottom`. */

@@ -7,7 +7,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
-typedef uint32_t Symbol; /* a character, as scanner_take() gives it */
+typedef uint32_t Symbol; /* the bytes of a UTF-8 character side by side, the first highest */
 
 enum { MAX_SQUARE_SYMBOLS = 128, MANY_STRANGERS = 4 };
 
@@ -38,18 +38,19 @@ bool is_square_symbol(const Sketch *sketch, Symbol symbol);
 
 static inline bool is_blank(Symbol symbol)
 {
-    return symbol == ' ' || symbol == 0xC2A0; /* pages on the web have no-break spaces */
+    /* Pages on the web have no-break spaces, and spreadsheets put cells in quotes. */
+    return symbol == ' ' || symbol == 0xC2A0 || symbol == '"';
 }
 
 /* Between cells that may be empty. */
-static inline bool is_delimiter(const Sketch *sketch, Symbol symbol)
+static inline bool is_delimiter(Symbol symbol)
 {
-    return (symbol == '\t' || symbol == ',' || symbol == ';') && !is_square_symbol(sketch, symbol);
+    return symbol == '\t' || symbol == ',' || symbol == ';';
 }
 
 static inline bool is_mark(const Sketch *sketch, Symbol symbol)
 {
-    return !is_blank(symbol) && !is_delimiter(sketch, symbol);
+    return !(is_blank(symbol) || is_delimiter(symbol)) || is_square_symbol(sketch, symbol);
 }
 
 #endif

@@ -45,7 +45,9 @@ static inline const char *read_number(Reader *reader, const char *at)
     if ((*end == '.' && !is_letter(end[1])) || (*end | ' ') == 'e') { /* 12.0, or NumPy's 1.2e+01 */
         char *after = NULL;
         double exact = strtod(at, &after);
-        number = exact >= HUGE_NUMBER ? HUGE_NUMBER : exact == (int)exact ? (int)exact : FRACTION;
+        number = exact >= (double)HUGE_NUMBER ? HUGE_NUMBER
+                 : exact == (int)exact        ? (int)exact
+                                              : FRACTION;
         end = after;
     }
     if (is_letter(*end))
@@ -150,6 +152,20 @@ static const char *read_other(Reader *reader, const char *at)
     return at + (mark > 0 ? mark : 1);
 }
 
+/* Makes full-width characters ASCII, and fills up with spaces. */
+static void narrow_span(char *text, const char *stop)
+{
+    char *out = memchr(text, '\xEF', (size_t)(stop - text));
+    for (const unsigned char *at = (unsigned char *)out; out && (const char *)at < stop;) {
+        uint32_t symbol = narrowed((uint32_t)(at[0] << 16 | at[1] << 8 | at[2]));
+        bool wide = symbol < 0x80 && at[0] == 0xEF;
+        *out++ = (char)(wide ? symbol : at[0]);
+        at += wide ? 3 : 1;
+    }
+    if (out)
+        memset(out, ' ', (size_t)(stop - out));
+}
+
 static void read_span(Reader *reader, const char *at, const char *stop)
 {
     for (const char *end = NULL; at < stop; at = end) {
@@ -199,6 +215,7 @@ bool read_values(FILE *file, Board board, Value **values, uint32_t *count, uint3
                          "line %u: the text is far too long for tours of %ux%u", reader.next.line,
                          board.rows, board.cols);
         else if (cut > old || !more) {
+            narrow_span(text + BEHIND, text + cut);
             read_span(&reader, text + BEHIND, text + cut);
             memmove(text, text + cut - BEHIND, size -= cut - BEHIND);
         }

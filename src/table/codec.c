@@ -18,10 +18,11 @@ struct Deflater {
 Deflater *deflater_new(const Layout *layout, size_t block_size)
 {
     /* Looking for matches costs more than the search. It pays where the table is so small that
-     * time does not count, and on thin boards, whose tours repeat in long runs. */
+     * time does not count, and on thin boards, whose tours repeat in long runs unless a seed blurs
+     * them. */
     Board board = layout->board;
     bool small = layout->slots * packed_size(board) <= SMALL_TABLE;
-    bool thin = board.rows <= THIN_SIDE || board.cols <= THIN_SIDE;
+    bool thin = lesser(board.rows, board.cols) <= THIN_SIDE && layout->demands.seed == 0;
     int level = small ? Z_BEST_COMPRESSION : Z_BEST_SPEED;
     int strategy = small || thin ? Z_DEFAULT_STRATEGY : Z_RLE;
 

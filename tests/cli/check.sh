@@ -18,6 +18,7 @@ done <<'END'
 1.0\t4.0\t7.0\t10.0\r\n12.\t9.\t2.\t5.\r\n3\t6\t11\t8\r\n#0#a grid of steps
 \357\273\2771->7->9->2->8->10->3->12->6->4->11->5#0#a list of squares
 1 - 7 - 9 - 2 - 8 - 10-3-12-6-4-11-5#0#a list of squares
+１，７，９，２，８，１０，３，１２，６，４，１１，５#0#a list of squares
 A3C2A1B3D2B1C3D1B2D3C1A2#0#chess names
 {"a3", "c2", "a1", "b3", "d2", "b1", "c3", "d1", "b2", "d3", "c1", "a2"}#0#chess names
 a3→c2→a1→b3→d2→b1-c3-d1-b2-d3-c1-a2.#0#chess names

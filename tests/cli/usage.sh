@@ -74,13 +74,13 @@ for command in precompute verify header judge lookup solve count check grade; do
     run_examples "$command --help"
 done
 sed -n '/^\.SH EXAMPLES/,/^\.SH/p' "$ROOT/src/cli/ktour.1" | sed -n '/^\.EX/,/^\.EE/p' |
-    sed '/^\.E/d; s/\\-/-/g' >examples
+    sed '/^\.E/d; s/\\-/-/g; s/\\e/\\/g' >examples
 run_examples 'the man page'
 
 # In the README's transcripts, what follows "$ " is run, and must print the lines below it.
-ln -s "$BUILD" build
+readme_block c >main.c
 ln -s "$ROOT/data" data
-sed -n '/^```console/,/^```/p' "$ROOT/README.md" | sed '/^```/d' >transcript
+readme_block console >transcript
 sed -n 's/^\$ //p' transcript >examples
 prints "$(grep -v '^\$ ' transcript | sed 's/ [0-9]* bytes.*//')" \
     'test -s examples && sh examples 2>&1 | sed "s/ [0-9]* bytes.*//"'

@@ -35,10 +35,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     FILE *file = fmemopen(text, size - 1, "r");
     Board board;
     Failure failure;
-    if (read_drawing(file, squares[data[0] % 4], &board, &failure)) {
+    if (read_drawing(file, squares[data[0] % 4], &board, &failure))
         read_clean_again(board);
-        board_free(board);
-    }
+    board_free(board);
     fclose(file);
     free(text);
     return 0;
