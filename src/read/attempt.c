@@ -83,14 +83,16 @@ uint32_t attempt_weigh(Attempt *attempt)
     Board board = attempt->board;
     const Square *path = attempt->path;
     bool *seen = allocate(board_area(board), sizeof *seen);
-    uint32_t merit = 0;
+    uint32_t merit = 0, squares = 0;
     for (uint32_t step = 0; step < attempt->count; step++)
         if (on_board(board, path[step]) && !seen[index_of(board, path[step])]) {
             seen[index_of(board, path[step])] = true;
+            squares++;
             merit += step > 0 && is_knight_move(path[step - 1], path[step]);
         }
     free(seen);
-    return attempt->merit = merit;
+    attempt->merit = merit;
+    return squares;
 }
 
 void attempt_free(Attempt *attempt)

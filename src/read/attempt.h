@@ -35,7 +35,7 @@ Square square_named(const Attempt *attempt, uint32_t item);
 void attempt_read(Attempt *attempt);
 void attempt_free(Attempt *attempt);
 
-/* Works out the merit, and returns it. */
+/* Works out the merit, and returns how many different squares of the board it has. */
 uint32_t attempt_weigh(Attempt *attempt);
 
 /* Puts a fault into words, as FAILED_WRONG, and returns the value at which it shows. Steps and

@@ -35,6 +35,16 @@ bool is_joined(const Reading *reading, uint32_t item, int way)
            (gap == gap_before(reading, near) && gap == gap_before(reading, far));
 }
 
+/* Does an item share its line with words or earlier items, and not with what follows? */
+static bool is_in_title(const Reading *reading, uint32_t item)
+{
+    const Value *value = item_at(reading, item),
+                *next = item_at(reading, item + 1 + reading->chain);
+    bool shares =
+        value->flags & (WORD_BEFORE | WORD_AFTER) || (item > 0 && lines_before(reading, item) == 0);
+    return shares && (next->line > value->line || (value->flags | next->flags) & WORD_BEFORE);
+}
+
 /* A near miss must not straddle two boards, so its lines are evenly spaced. */
 static bool has_fitting_lines(const Reading *reading, uint32_t first, uint32_t last)
 {
@@ -59,7 +69,7 @@ bool stands_alone(const Reading *reading, uint32_t first, uint32_t last, bool fo
         return false; /* labels stand beside several whole lines */
     /* A whole tour speaks for itself, unless it is a closed one turned by a square in its title. */
     bool turned = path && goes_on && key_of(reading, last + 1) == key_of(reading, first) &&
-                  !is_joined(reading, first + 1 + reading->chain, 1);
+                  is_in_title(reading, first) && !is_joined(reading, first + 1 + reading->chain, 1);
     /* Any other may have one square too many, or be followed by more like it. */
     bool ends = !goes_on || (path && !is_joined(reading, last + 2, -1)) ||
                 (reading->count - first) % reading->window == 0;
@@ -92,7 +102,7 @@ const Value *find_stray(const Reading *reading, uint32_t first, uint32_t last)
              key = key_of(reading, first - 1);
     bool echo = key == key_of(reading, first) || number == board.rows || number == board.cols ||
                 number == board.length;
-    bool titled =
-        before->flags & ~start->flags & WORD_BEFORE && !is_legal(key, key_of(reading, first));
+    bool titled = !(start->flags & WORD_BEFORE) && is_in_title(reading, first - 1) &&
+                  !is_legal(key, key_of(reading, first));
     return before->line == start->line || !(echo || titled) ? before : NULL;
 }

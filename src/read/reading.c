@@ -25,6 +25,17 @@ static bool is_half_of_chain(const Reading *reading, uint32_t first, uint32_t co
     return !reading->chain && 4 * repeats > 3 * count;
 }
 
+/* With a `least` of 0 the text has nothing else. Then it is enough that most squares are there, or
+ * that the user has said what it is. */
+static bool has_evidence(const Hunt *hunt, Attempt *attempt, uint32_t least)
+{
+    uint32_t squares = attempt_weigh(attempt);
+    if (least == 0)
+        return attempt->count > 0 && (hunt->opening || hunt->pinned != ANY_NOTATION ||
+                                      4 * squares >= 3 * attempt->board.length);
+    return attempt->merit >= least && 2 * attempt->merit + 1 >= attempt->count;
+}
+
 /* Reads `count` items and up to `surplus` more that are joined to them, and keeps the attempt if it
  * has `least` merit. Returns whether it has claimed its values. */
 static bool offer(Reading *reading, uint32_t first, uint32_t count, uint32_t surplus,
@@ -51,7 +62,7 @@ static bool offer(Reading *reading, uint32_t first, uint32_t count, uint32_t sur
                                : reading->view[reading->places[first++]];
     attempt_read(&attempt);
     if (whole ? !attempt.whole || !hunt_claim(hunt, &attempt)
-              : attempt.count == 0 || attempt_weigh(&attempt) < least) {
+              : !has_evidence(hunt, &attempt, least)) {
         attempt_free(&attempt);
         return false;
     }
@@ -180,7 +191,7 @@ void read_items(Reading *reading, uint32_t at, uint32_t stride)
     }
     reading->count = count;
     (reading->pass == BEGINNINGS && !grid ? offer_longest_run : offer_windows)(reading);
-    /* Where the text has nothing else, a tour's worth of values needs no evidence, and less little.
+    /* Where the text has nothing else, little evidence is enough.
      */
     bool full = count == reading->window;
     if (reading->pass == BEGINNINGS && dense && at == reading->size && count > 0 &&

@@ -55,7 +55,12 @@ static inline const char *read_number(Reader *reader, const char *at)
     /* In "1-18" and "+--1--+" the dash only separates. */
     bool minus = (at[-1] == '-' && !is_digit(at[-2]) && !strchr("+-)]}", at[-2])) ||
                  (at[-1] == '\x92' && memcmp(at - 3, "\xE2\x88\x92", 3) == 0);
-    add(reader, reader->next.kind, minus ? -number : number, 0);
+    Value before = reader->next;
+    add(reader, before.kind, minus ? -number : number, 0);
+    if (before.letter) { /* "(a, 1)" and "A 1" may be names as well */
+        add(reader, NAME, number, (char)before.letter);
+        reader->values[reader->count - 1].gap = before.gap;
+    }
     return end;
 }
 
@@ -110,6 +115,7 @@ static void read_word(Reader *reader, const char *at, const char *end)
         reader->heading =
             reader->count == reader->axis_count ? reader->next.flags : reader->heading;
     }
+    reader->next.letter = end - at == 1 && !blank && axis != 'y' ? (uint8_t)*at : 0;
     reader->axis = paired ? 0 : axis;
     reader->axis_count = reader->count;
     reader->next.kind = (uint8_t)(key ? ROWS + key - 1 : NUMBER);
@@ -143,7 +149,7 @@ static const char *read_other(Reader *reader, const char *at)
         add(reader, byte == '{' ? OPEN : CLOSE, 0, 0);
     if (strchr("()[]{}", byte)) {
         reader->next.flags |= BRACKET_BEFORE;
-    } else if (strchr(":=?", byte) || (byte >= 0xC3 && byte != 0xE2)) { /* E2 is symbols */
+    } else if (byte >= 0xC3 && byte != 0xE2) { /* E2 is symbols */
         note_word(reader);
     }
     if (!strchr(reader->next.kind == HOLES ? "\":\t[," : "\":\t", byte))
@@ -174,6 +180,7 @@ static void read_span(Reader *reader, const char *at, const char *stop)
         } else if (*at == '\n' || *at == '\r') {
             reader->next.line += *at == '\r' || at[-1] != '\r';
             reader->next.flags &= COLUMN_FIRST;
+            reader->next.letter = 0;
             end = at + 1;
         } else if (!is_digit(*at) && !is_letter(*at)) {
             end = read_other(reader, at);

@@ -19,6 +19,8 @@ done <<'END'
 \357\273\2771->7->9->2->8->10->3->12->6->4->11->5#0#a list of squares
 1 - 7 - 9 - 2 - 8 - 10-3-12-6-4-11-5#0#a list of squares
 １，７，９，２，８，１０，３，１２，６，４，１１，５#0#a list of squares
+(a,3) (c,2) (a,1) (b,3) (d,2) (b,1) (c,3) (d,1) (b,2) (d,3) (c,1) (a,2)#0#chess names
+11 23 31 12 24 32 13 34 22 14 33 21#2#nothing like a tour
 A3C2A1B3D2B1C3D1B2D3C1A2#0#chess names
 {"a3", "c2", "a1", "b3", "d2", "b1", "c3", "d1", "b2", "d3", "c1", "a2"}#0#chess names
 a3→c2→a1→b3→d2→b1-c3-d1-b2-d3-c1-a2.#0#chess names
@@ -64,7 +66,7 @@ Tour from 1\n7 9 2 8 10 3 12 6 4 11 5#2#line 1: there is a tour, but
 1 4 7 10\n12 9 2 5\n3 6 11 8 13#2#line 3: there is a tour, but
 1 7 9\n2 8 ten 3 12 6 4 11 5#1#invalid
 1 7 9 2 8 10 3 12 6 4 11 5.5#1#step 12 is a fraction
-1,0;4,0;7,0;10,0\n12,0;9,0;2,0;5,0\n3,0;6,0;11,0;8,5#1#invalid
+1,0;4,0;7,0;10,0\n12,0;9,0;2,0;5,0\n3,0;6,0;11,0;8,5#2#nothing like a tour
 |-1|4|7|10|\n|12|9|2|5|\n|3|6|11|8|#1#step 1 is on no square
 1 7 9 2 8 10 3 12 6 4 11 \342\210\2225#1#step 12 is square -5
 Tour: 1 1 1 1 1 1 1 1 1 1 1 1\nTour: 1 7 9 2 8 10 3 12 6 4 11 5#0#on line 2
