@@ -38,7 +38,7 @@ done
 holds 'cp tours.bin "a*\\\"??<b>" && ktour judge a\** | cmp - judge.c'
 
 # Where a line, or an array's type, is fullest and where it first grows.
-for board in 98x102 100x100 254x258 256x256 1000x1002; do
+for board in 98x102 100x100 254x258 256x256 1100x1100; do
     last=$((${board%x*} * ${board#*x}))
     prints "$(printf '1\n%s' $last)" "ktour precompute $board --compact && ktour judge tours.bin -o judge.c &&
         compile judge judge.c && echo 1 $last | ./judge | referee ${board%x*} ${board#*x} closed"

@@ -75,6 +75,11 @@ holds 'for round in $(count_to 40); do
     ktour precompute 5x6 -o pair.bin --header pair.h & ktour precompute 6x5 -o pair.bin --header pair.h
     wait && ktour verify pair.bin --header pair.h || exit; done'
 untouched 'runs at the same time'
+# That race is narrow, so the turn that closes it is also held from outside.
+if command -v flock >/dev/null; then
+    holds 'exec 3< . && flock -s 3 && { ktour precompute -o turn.bin --header turn.h 3<&- & sleep 1; } &&
+        test ! -e turn.bin && test ! -e turn.h && exec 3<&- && wait && ktour verify turn.bin --header turn.h'
+fi
 
 # Only root can make another user's files, and setpriv is in util-linux.
 if [ "$(id -u)" -eq 0 ] && command -v setpriv >/dev/null; then

@@ -137,6 +137,21 @@ static void shapes_made_from_a_path_have_a_tour(void)
     }
 }
 
+/* Here a repair of the cover reaches farther than its first survey. */
+static void large_shapes_made_from_a_path_have_a_tour(void)
+{
+    enum { SIDE = 120 };
+    Random random = random_from(test_seed) + 4;
+    Square *path = allocate((size_t)SIDE * SIDE, sizeof *path);
+    for (uint32_t round = 0; round < 8 * test_scale; round++) {
+        Board board = planted_shape(SIDE, SIDE, SIDE * SIDE * 8 / 10, path, &random);
+        EXPECT(has_tour(
+            request_for(board, path[0], (Demands){path[board.length - 1], .seed = round % 2})));
+        board_free(board);
+    }
+    free(path);
+}
+
 static void every_prefix_of_a_found_tour_can_be_completed(void)
 {
     Random random = random_from(test_seed) + 2;
@@ -208,6 +223,7 @@ void property_tests(void)
 {
     RUN(small_shapes_agree_with_exhaustion);
     RUN(shapes_made_from_a_path_have_a_tour);
+    RUN(large_shapes_made_from_a_path_have_a_tour);
     RUN(every_prefix_of_a_found_tour_can_be_completed);
     RUN(all_gives_as_many_different_tours_as_are_counted);
 }
