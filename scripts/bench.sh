@@ -56,8 +56,8 @@ against() {
     runs=$(calc "int(1 + 100 / $(median 1 -N -i "ktour $1"))")
     for _ in 1 2 3 4 5 6 7 8 9; do
         echo "$(median "$runs" -N -i "ktour $1") $(median "$runs" -N "ktour $2")"
-    done | awk '{ print $1 / $2, $1 }' | sort -n | sed -n 5p >ratio
-    read -r ratio took <ratio
+    done | awk '{ print $1 / $2, $1 }' | sort -n | sed -n 5p >middle
+    read -r ratio took <middle
     row "${4:-\`$1\`}, against \`$2\`" "$took ms" "$ratio" times "$3"
 }
 

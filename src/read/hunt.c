@@ -74,7 +74,8 @@ static void read_notation(Reading *reading, ValueKind kind, Notation notation, u
 static bool suits(Notation notation, ValueKind kind, uint32_t trim, uint32_t extras)
 {
     if (notation == GRID)
-        return kind != NAME && extras <= 2; /* in rows; in any lines; with decimal commas */
+        return kind != NAME &&
+               extras <= (trim <= 1 ? 2U : 0); /* in rows; any lines; decimal commas */
     return kind == (notation == CHESS ? NAME : NUMBER) && (trim == 0 || (trim == 1 && extras == 0));
 }
 

@@ -9,8 +9,9 @@ enum {
     LEAST_MOVES = 6, /* of a beginning amid other values: fewer come by chance */
     SLIP = 4,        /* the moves that one swap of two squares can break */
     SURPLUS = 2,     /* the start again, and one square too many */
-    SAMPLES = 64,    /* moves that are tried before a long text is read in one more way */
-    LONG_TOUR = SAMPLES * SAMPLES
+    PROBES = 16,     /* moves that are tried at each place before a text is read in one more way */
+    LONG_TOUR = 4096,
+    FEW_FAULTS = 64 /* in a long one */
 };
 
 /* Is it one column of a chain, which must be read with the other? Step numbers match fewer. */
@@ -67,7 +68,7 @@ static bool offer(Reading *reading, uint32_t first, uint32_t count, uint32_t sur
         return false;
     }
     if (attempt.merit > LONG_TOUR &&
-        attempt.merit + SAMPLES > (grid ? board.length : attempt.count) &&
+        attempt.merit + FEW_FAULTS > (grid ? board.length : attempt.count) &&
         (!grid || attempt.count >= board.length))
         hunt_claim(hunt, &attempt); /* so long a run has no rival, and rereading it is slow */
     hunt->attempts = reserve(hunt->attempts, hunt->count + 1, &hunt->room, sizeof attempt);
@@ -148,8 +149,7 @@ static bool leads_on(const Reading *reading, uint32_t place, uint32_t stride)
     uint32_t key = key_at(reading, place);
     if (reading->model.notation != GRID)
         return is_legal(key, key_at(reading, place + stride));
-    if (key < board.length / 4 && reading->pass != BEGINNINGS) /* rows and columns also count on */
-        return false;
+
     bool found = board.holes; /* which may be left out, and then the rows are not known here */
     for (uint32_t direction = 0; direction < DIRECTIONS && key != NO_SQUARE; direction++) {
         uint32_t next = place + stride * (index_of(board, SHIFT(2, 2) + move_towards(direction)) -
@@ -159,17 +159,29 @@ static bool leads_on(const Reading *reading, uint32_t place, uint32_t stride)
     return found;
 }
 
+/* Half a tour's length holds a stretch of it wherever it begins, so most probes there lead on. Rows
+ * and columns count on as the steps of a grid do, but never get as high. */
 static bool is_promising(const Reading *reading, uint32_t at, uint32_t stride)
 {
-    uint32_t leap = reading->model.board.length / SAMPLES * stride, hits = 0, tries = 0;
-    uint32_t most =
-        (reading->size + stride - lesser(at + reading->width, reading->size + stride)) / stride +
-        reading->chain;
-    for (; leap > stride && at + stride + reading->width <= reading->size; at += leap, tries++)
-        hits += leads_on(reading, at, stride);
-    if (reading->pass == BEGINNINGS)
-        return tries < SAMPLES / 4 || hits > 0;
-    return most >= reading->window && (leap <= stride || 4 * hits >= SAMPLES);
+    uint32_t length = reading->model.board.length, leap = length / 2 / PROBES * stride;
+    bool weak = reading->pass == BEGINNINGS, grid = reading->model.notation == GRID;
+    uint64_t needed =
+        at + (uint64_t)(reading->window - lesser(reading->window, 1U + reading->chain)) * stride +
+        reading->width;
+    if (!weak && needed > reading->size)
+        return false;
+    if (leap == 0 || (weak && (length <= LONG_TOUR || reading->size < 2 * PROBES * leap)))
+        return true;
+    for (; at + PROBES * leap + reading->width <= reading->size; at += length / 4 * stride) {
+        uint32_t misses = 0, highest = 0;
+        for (uint32_t i = 0; i < PROBES && (weak || 2 * misses < PROBES); i++) {
+            misses += !leads_on(reading, at + i * leap, stride);
+            highest = grid ? greater(highest, key_at(reading, at + i * leap) + 1) : length;
+        }
+        if (weak ? misses < PROBES : 2 * misses < PROBES && highest > length / 16)
+            return true;
+    }
+    return false;
 }
 
 void read_items(Reading *reading, uint32_t at, uint32_t stride)

@@ -214,7 +214,8 @@ bool read_values(FILE *file, Board board, Value **values, uint32_t *count, uint3
             cut--; /* so that no span ends within a value */
         if (memchr(text + old, '\0', size - old))
             sound = FAIL(failure, FAILED_MALFORMED, "the text has " NOT_TEXT);
-        else if (reader.count > VALUES + VALUES_PER_SQUARE * (size_t)board_area(board) ||
+        else if (reader.count > VALUES + lesser(VALUES_PER_SQUARE * board_area(board),
+                                                2 * MAX_SIDE * MAX_SIDE) ||
                  scanner.delivered >
                      BYTES + BYTES_PER_VALUE *
                                  (uint64_t)lesser((uint32_t)reader.count, 2 * board_area(board)))

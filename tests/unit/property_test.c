@@ -137,7 +137,6 @@ static void shapes_made_from_a_path_have_a_tour(void)
     }
 }
 
-/* Here a repair of the cover reaches farther than its first survey. */
 static void large_shapes_made_from_a_path_have_a_tour(void)
 {
     enum { SIDE = 120 };
