@@ -67,14 +67,14 @@ bool stands_alone(const Reading *reading, uint32_t first, uint32_t last, bool fo
     bool one_line = item_at(reading, first)->line == item_at(reading, last)->line;
     if (reading->trimmed && (one_line || (first > 0 && lines_before(reading, first) == 0)))
         return false; /* labels stand beside several whole lines */
-    /* A whole tour speaks for itself, unless it is a closed one turned by a square in its title. */
-    bool turned = path && goes_on && key_of(reading, last + 1) == key_of(reading, first) &&
-                  is_in_title(reading, first) && !is_joined(reading, first + 1 + reading->chain, 1);
+    /* A whole tour speaks for itself, unless it has a square of its title for one at its end. */
+    bool shifted = path && goes_on && is_in_title(reading, first) &&
+                   !is_joined(reading, first + 1 + reading->chain, 1);
     /* Any other may have one square too many, or be followed by more like it. */
     bool ends = !goes_on || (path && !is_joined(reading, last + 2, -1)) ||
                 (reading->count - first) % reading->window == 0;
-    bool alone =
-        reading->pass == WHOLE_TOURS ? !turned : ends && (follows || !is_joined(reading, first, 1));
+    bool alone = reading->pass == WHOLE_TOURS ? !shifted
+                                              : ends && (follows || !is_joined(reading, first, 1));
     return alone && has_fitting_lines(reading, first, last);
 }
 

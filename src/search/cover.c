@@ -118,7 +118,7 @@ static void survey_heights(Slope *slope, uint32_t shortages)
     uint32_t at = 0;
     for (; at < slope->queued && shortages > 0; at++) {
         Vertex vertex = slope->queue[at];
-        shortages -= (uint32_t)nodes[vertex].lack;
+        shortages -= (uint8_t)nodes[vertex].lack;
         for (uint32_t ways = nodes[vertex].open & nodes[vertex].cover; ways; ways &= ways - 1)
             reach_through(slope, neighbour(graph, vertex, first_way(ways)),
                           slope->heights[vertex] + 1);
