@@ -12,6 +12,7 @@ for format in list grid chess json; do
 done
 { printf '\0001 -1\n' && "$ktour" solve 5x6 1; } >"$corpus/tour/sicily"
 { printf '\0025 1 1 6 1 1\nNo Circuit Tour.\n' && "$ktour" solve 6 1 --format grid; } >"$corpus/tour/uva"
+cp tests/data/fuzz/* "$corpus/tour/"
 for text in tests/data/outputs/*.txt; do
     { printf '\004' && cat "$text"; } >"$corpus/tour/${text##*/}"
 done

@@ -1,6 +1,8 @@
 /* What the layout says about where a tour begins and ends. */
 #include "read/reading.h"
 
+#include "base/numbers.h"
+
 static const Value *item_at(const Reading *reading, uint32_t item)
 {
     return value_at(reading, reading->places[item]);
@@ -39,7 +41,7 @@ bool is_joined(const Reading *reading, uint32_t item, int way)
 static bool is_in_title(const Reading *reading, uint32_t item)
 {
     const Value *value = item_at(reading, item),
-                *next = item_at(reading, item + 1 + reading->chain);
+                *next = item_at(reading, lesser(item + 1 + reading->chain, reading->count - 1));
     bool shares =
         value->flags & (WORD_BEFORE | WORD_AFTER) || (item > 0 && lines_before(reading, item) == 0);
     return shares && (next->line > value->line || (value->flags | next->flags) & WORD_BEFORE);

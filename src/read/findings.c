@@ -45,19 +45,19 @@ static bool settle_surplus(Trial *trial)
                                   (beside && !(value->flags & WORD_AFTER))))
             return true;
         else if (attempt->whole)
-            return (attempt->count = length) && doubt(trial, attempt->items[at]);
+            return doubt(trial, attempt->items[at]);
     }
     attempt->count = attempt->notation == GRID ? attempt->count : lesser(attempt->count, length);
     return true;
 }
 
-static bool check_claim(Trial *trial, const Value *claim, uint32_t *holes)
+static bool check_claim(Trial *trial, const Value *claim)
 {
     const Attempt *attempt = trial->attempt;
     Board board = attempt->board;
     int32_t number = claim->number, start = (int32_t)number_of(board, attempt->path[0]);
     Square hole = square_numbered(board, number);
-    *holes += claim->kind == HOLES;
+
     trial->item = (uint32_t)(claim - attempt->values);
     if ((claim->kind == ROWS && number != (int32_t)board.rows) ||
         (claim->kind == COLS && number != (int32_t)board.cols) ||
@@ -78,26 +78,26 @@ static bool check_claim(Trial *trial, const Value *claim, uint32_t *holes)
                 number ? "true" : "false", number ? "open" : "closed");
 }
 
-/* JSON is held to what the object around a tour says. Braces in between are those of its steps. */
-static bool check_claims(Trial *trial)
+/* JSON is held to what the nearest object around a tour says, on the side that `way` leads to. */
+static bool check_claims(Trial *trial, int way)
 {
-    uint32_t holes = 0;
-    for (int way = -1; way <= 1; way += 2) {
-        uint32_t at = (way < 0 ? trial->attempt->first : trial->attempt->last) + (uint32_t)way;
-        for (bool claims = false;
-             at < trial->hunt->value_count && !(trial->hunt->values[at].flags & CLAIMED);
-             at += (uint32_t)way) {
-            const Value *value = &trial->hunt->values[at];
-            if (value->kind == (way < 0 ? CLOSE : OPEN) ||
-                (claims && value->kind == (way < 0 ? OPEN : CLOSE)))
-                break;
-            claims |= value->kind >= ROWS;
-            if (value->kind >= ROWS && !check_claim(trial, value, &holes))
-                return false;
-            if (value->kind >= ROWS && trial->attempt->notation == LIST &&
-                trial->attempt->base == 1)
-                strcpy(trial->finding->notation, "JSON");
-        }
+    const Attempt *attempt = trial->attempt;
+    const Value *values = attempt->values;
+    uint32_t at = (way < 0 ? attempt->first : attempt->last) + (uint32_t)way, depth = 0;
+    for (bool claims = false; at < trial->hunt->value_count && !(values[at].flags & CLAIMED);
+         at += (uint32_t)way) {
+        bool enters = values[at].kind == (way < 0 ? CLOSE : OPEN),
+             leaves = values[at].kind == (way < 0 ? OPEN : CLOSE);
+        if (leaves && depth == 0 && claims)
+            break;
+        depth = depth + enters - (leaves && depth > 0);
+        if (depth > 0 || values[at].kind < ROWS)
+            continue;
+        claims = true;
+        if (!check_claim(trial, &values[at]))
+            return false;
+        if (attempt->notation == LIST && attempt->base == 1)
+            strcpy(trial->finding->notation, "JSON");
     }
     return true;
 }
@@ -144,7 +144,7 @@ static Verdict try_attempt(Trial *trial)
         return fault.kind == FAULT_NONE ? UNFINISHED : WRONG;
     }
     bool sound = (!attempt->stray || doubt(trial, (uint32_t)(attempt->stray - attempt->values))) &&
-                 check_claims(trial);
+                 check_claims(trial, -1) && check_claims(trial, 1);
     return sound ? VALID : trial->failure.kind == FAILED_WRONG ? WRONG : DOUBTFUL;
 }
 

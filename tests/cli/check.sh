@@ -49,6 +49,7 @@ a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 e2#1#step 12 is e2, which is off
 {"rows":4,"cols":3,"squares":[1,7,9,2,8,10,3,12,6,4,11,5]}#2#this JSON is for another board
 { "closed"\n:\ntrue , "squares" : [1,7,9,2,8,10,3,12,6,4,11,5]}#1#"closed" is true
 {"squares":[1,7,9,2,8,10,3,12,6,4,11,5],\n"start"\t: 5}#1#"start" is 5, but step 1 is square 1 (read as a list of squares counted from 1) on line 2
+{"start":2,"by":{"start":1},"squares":[1,7,9,2,8,10,3,12,6,4,11,5]}#1#"start" is 2
 {"start":0,"path":[0,6,8,1,7,9,2,11,5,3,10,4]}#0#valid
 {"holes":[2],"squares":[1,7,9,2,8,10,3,12,6,4,11,5]}#2#another board
 [{"start":1,"squares":[1,7,9,2,8,10,3,12,6,4,11,5]},{"start":5,"squares":[5,11,4,6,12,3,10,8,2,9,7,1]}]#0#from square 5
