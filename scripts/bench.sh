@@ -176,9 +176,15 @@ bench_questions() {
     end=$((2000 * $(draw 22 1 499) + 2 * $(draw 23 0 499) + 1 + start % 2))
     in_y "solve 1000x1000 $start --end $end" '<= 0.1'
     ktour solve 1000x1000 "$start" --end "$end" | ktour check 1000x1000 --start "$start" --end "$end" >log
-    ktour solve 1000x1000 "$(draw 24 1 1000000)" --seed "$((seed % 1000000 + 1))" | cut -d ' ' -f 1-1001 >opening
-    took=$(ms "ktour solve 1000x1000 $(cat opening)")
-    row "\`solve 1000x1000\` after 1,000 opening moves" "$took ms" "$took / $Y" Y '<= 0.1'
+    for round in 1 2 3 4 5 6 7 8 9; do
+        ktour solve 1000x1000 "$(draw $((23 + round)) 1 1000000)" --seed "$((seed % 1000000 + round))" |
+            cut -d ' ' -f 1-1001 >opening
+        median 5 -N "ktour solve 1000x1000 $(cat opening)" && echo
+    done | sort -n >openings
+    for job in 5:median 9:slowest; do
+        took=$(sed -n "${job%:*}p" openings)
+        row "\`solve 1000x1000\` after 1,000 opening moves, the ${job#*:} of nine" "$took ms" "$took / $Y" Y '<= 0.1'
+    done
     in_y "precompute 50x50 --end $(draw 25 1 2500)" '<= 0.25'
     ktour verify tours.bin >log
     for job in 'precompute 5x6' 'precompute 100x100' 'solve 1000x1000 1'; do

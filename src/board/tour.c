@@ -105,11 +105,24 @@ uint32_t path_find(const Square *path, Square square)
     return step;
 }
 
-void tour_turn(Board board, const Square *cycle, Square start, Square *tour)
+void reverse_squares(Square *squares, uint32_t count)
 {
-    uint32_t offset = path_find(cycle, start), rest = board.length - offset;
-    memcpy(tour, cycle + offset, rest * sizeof *tour);
-    memcpy(tour + rest, cycle, offset * sizeof *tour);
+    for (Square *low = squares, *high = squares + count; high - low > 1; low++) {
+        Square held = *low;
+        *low = *--high;
+        *high = held;
+    }
+}
+
+void tour_turn_to(Board board, Square *tour, Square start)
+{
+    uint32_t offset = path_find(tour, start);
+    if (offset == 0)
+        return;
+    /* Reversing each part and then the whole swaps the parts in place. */
+    reverse_squares(tour, offset);
+    reverse_squares(tour + offset, board.length - offset);
+    reverse_squares(tour, board.length);
 }
 
 uint32_t *tour_steps(Board board, const Square *tour)

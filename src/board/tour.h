@@ -38,8 +38,10 @@ static inline bool tour_is_closed(Board board, const Square *tour)
 /* The first index of `square`, which is on the path. */
 uint32_t path_find(const Square *path, Square square);
 
-/* Copies a closed tour so that it begins at `start`, one of its squares. */
-void tour_turn(Board board, const Square *cycle, Square start, Square *tour);
+/* Turns a closed tour so that it begins at `start`, one of its squares. */
+void tour_turn_to(Board board, Square *tour, Square start);
+
+void reverse_squares(Square *squares, uint32_t count);
 
 /* The step, from 0, at which each square is visited, in reading order; 0 for a hole. Free it. */
 uint32_t *tour_steps(Board board, const Square *tour);

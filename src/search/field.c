@@ -43,19 +43,16 @@ void field_take(Cell *cells, Board board, Square square)
     survey(cell, field_width(board));
 }
 
-/* Moves each tie-break by a few squares. Ties at random throughout would strand squares all over a
- * large board, and a thin one takes less still. */
-static void blur_ties(Cell *cells, Board board, uint32_t seed)
+void field_blur(Cell *cells, Board board, Random *random)
 {
     enum { MOST_BLUR = 6 };
-    Random random = random_from(seed);
     uint32_t blur = lesser(MOST_BLUR, lesser(board.rows, board.cols) / 2);
     uint32_t spread =
         greater(2, (uint32_t)((float)(2 * blur * TIE_LEVELS) / distance(board.rows, board.cols)));
     uint32_t shrink = TIE_LEVELS * TIE_LEVELS / (TIE_LEVELS + spread); /* back into the levels */
     for (Square square = 0; in_bounds(board, square); square = square_after(board, square)) {
         Cell *cell = cells + field_offset(board, square);
-        uint32_t tie = *cell % ONE_EXIT / ONE_TIE + random_below(&random, spread);
+        uint32_t tie = *cell % ONE_EXIT / ONE_TIE + random_below(random, spread);
         *cell = (Cell)(*cell / ONE_EXIT * ONE_EXIT + tie * shrink / TIE_LEVELS * ONE_TIE);
     }
 }
@@ -70,7 +67,7 @@ void field_fill(Cell *cells, Board board, uint32_t seed)
         memmove(lower, upper, board.cols * sizeof *cells);
     }
     if (seed != 0)
-        blur_ties(cells, board, seed);
+        field_blur(cells, board, &(Random){random_from(seed)});
     for (Square square = 0; board.holes && in_bounds(board, square);
          square = square_after(board, square))
         if (!on_board(board, square))

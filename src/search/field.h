@@ -43,6 +43,9 @@ void field_take(Cell *cells, Board board, Square square);
 /* Makes the tie-breaks random, so that the next search takes another way. */
 void field_shuffle(Cell *cells, Board board, Random *random);
 
+/* Moves each by a few squares only, as random ones strand squares all over a large board. */
+void field_blur(Cell *cells, Board board, Random *random);
+
 static inline bool has_halves(Board board)
 {
     return !board.holes && has_side_of_four(board);

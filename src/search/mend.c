@@ -1,8 +1,10 @@
 #include "search/mend.h"
 
+#include "base/numbers.h"
+
 #include <stdlib.h>
 
-/* These decide the tours of rectangles, and so are frozen. */
+/* All but the last decide the tours of rectangles, and so are frozen. */
 enum {
     FIRST_RADIUS = 4, /* the nearest free square is mostly within two moves */
     /* A square's distance outweighs noise at first, by half; then each stalled rotation adds. */
@@ -10,7 +12,8 @@ enum {
     FIRST_NOISE = 8,
     /* A new attempt costs time in proportion to the board, so a larger board may stall longer. */
     LEAST_PATIENCE = 32,
-    SQUARES_FOR_PATIENCE = 16
+    SQUARES_FOR_PATIENCE = 16,
+    MOST_PATIENCE = 1024 /* where there may be no tour, and the exact search comes next */
 };
 
 static uint32_t distance(Square from, Square to)
@@ -89,11 +92,15 @@ static bool steer(Walk *walk, Rope *rope, Square target)
 {
     uint32_t patience = LEAST_PATIENCE + walk->board.length / SQUARES_FOR_PATIENCE,
              closest = UINT32_MAX;
+    if (!walk->promised)
+        patience = lesser(patience, MOST_PATIENCE);
     Course course = {target, rope_end(rope), NO_SQUARE, 0};
     while (!is_knight_move(course.end, target) && walk_best_exit(walk, course.end) == NO_SQUARE) {
         Square pivot = best_pivot(walk, rope, &course);
-        if (pivot == NO_SQUARE || ++course.stalled > patience || walk->rotations-- == 0)
+        if (pivot == NO_SQUARE || ++course.stalled > patience ||
+            (!walk->promised && walk->rotations == 0))
             return false;
+        walk->rotations -= !walk->promised;
         rope_reverse_after(rope, pivot);
         course.previous_end = course.end;
         course.end = rope_end(rope);

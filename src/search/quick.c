@@ -13,7 +13,10 @@ enum {
     RETREATS = 16,
     /* Where the rules promise a tour. The hardest starts, on 3 rows, need tens of attempts. */
     ATTEMPTS = 1000,
-    /* Elsewhere there is one attempt, with rotations that cost about as much as an exact search. */
+    /* Elsewhere the exact search is not far off. An opening can trap the end, and a second or third
+     * attempt then mostly gets by; holes that stop one attempt stop all. */
+    ATTEMPTS_WITHOUT_PROMISE = 3,
+    /* Together, their rotations cost about as much as the exact search. */
     LEAST_ROTATIONS = 16,
     SQUARES_FOR_A_ROTATION = 24,
     /* Warnsdorff's rule leaves a small board few tours, so a seed's is stirred: by this many
@@ -54,13 +57,13 @@ void quick_free(Quick *quick)
 }
 
 /* Gives a walk a fresh field for its next stage: the whole board, or one half of it. */
-static void begin_stage(const Quick *quick, Walk *walk, uint32_t stage, bool shuffled)
+static void begin_stage(const Quick *quick, Walk *walk, uint32_t stage, bool again)
 {
     Board board = quick->board;
     const Cell *empty = quick->empty[half_of(board, walk->path[0]) ^ stage];
     memcpy(walk->cells, empty, field_size(board) * sizeof *empty);
-    if (shuffled)
-        field_shuffle(walk->cells, board, &walk->random);
+    if (again)
+        (walk->promised ? field_shuffle : field_blur)(walk->cells, board, &walk->random);
     if (walk->end != NO_SQUARE)
         field_take(walk->cells, board, walk->end);
     for (walk->length = 0; walk->length + 1 < walk->head; walk->length++)
@@ -84,17 +87,23 @@ static bool finish_stage(const Quick *quick, Walk *walk, uint32_t stage, bool cl
            mend(walk, goal, quick->stirs, target, quick->rope);
 }
 
-/* One attempt at each quest that is due one. The others sit it out. */
-static void attempt(const Quick *quick, Walk *walks, Quest *quests, uint32_t count, uint32_t number)
+static bool is_due(const Quick *quick, const Quest *quest, uint32_t number)
 {
-    bool trying[MAX_WALKS];
-    for (uint32_t i = 0; i < count; i++) {
-        const Request *request = &quests[i].request;
-        /* Halves hold only for a tour that is free to end anywhere. */
-        trying[i] =
-            !quests[i].solved && (rules_decide(request) || (number == 0 && quick->stages == 1));
-    }
-    for (uint32_t stage = 0; stage < quick->stages; stage++) {
+    /* Halves hold only for a tour that is free to end anywhere. */
+    uint32_t attempts = rules_decide(&quest->request) ? ATTEMPTS
+                        : quick->stages > 1           ? 0
+                        : quick->board.holes          ? 1
+                                                      : ATTEMPTS_WITHOUT_PROMISE;
+    return !quest->solved && number < attempts;
+}
+
+/* One attempt at each quest that is due one; the others sit it out. Returns whether any was. */
+static bool attempt(const Quick *quick, Walk *walks, Quest *quests, uint32_t count, uint32_t number)
+{
+    bool trying[MAX_WALKS], any = false;
+    for (uint32_t i = 0; i < count; i++)
+        any |= trying[i] = is_due(quick, &quests[i], number);
+    for (uint32_t stage = 0; any && stage < quick->stages; stage++) {
         for (uint32_t i = 0; i < count; i++)
             if (trying[i])
                 begin_stage(quick, &walks[i], stage, number > 0);
@@ -106,6 +115,7 @@ static void attempt(const Quick *quick, Walk *walks, Quest *quests, uint32_t cou
     }
     for (uint32_t i = 0; i < count; i++)
         quests[i].solved |= trying[i];
+    return any;
 }
 
 static Walk walk_for(const Quest *quest)
@@ -114,9 +124,8 @@ static Walk walk_for(const Quest *quest)
     Board board = request->board;
     Walk walk = {board, .path = quest->tour, .head = request->moves + 1,
                  .end = request->demands.end};
-    walk.rotations = rules_decide(request)
-                         ? UINT64_MAX
-                         : LEAST_ROTATIONS + board.length / SQUARES_FOR_A_ROTATION;
+    walk.promised = rules_decide(request);
+    walk.rotations = LEAST_ROTATIONS + board.length / SQUARES_FOR_A_ROTATION;
     walk.random = ((Random)square_at(board.rows, board.cols) << 32 | request->start) ^
                   random_from(request->demands.seed);
     for (uint32_t step = 0; step < walk.head; step++)
@@ -138,11 +147,6 @@ void quick_search(Quick *quick, Quest *quests, uint32_t count)
         walks[i] = walk_for(&quests[i]);
         walks[i].cells = quick->fields[i];
     }
-    bool pending = true;
-    for (uint32_t number = 0; pending && number < ATTEMPTS; number++) {
-        attempt(quick, walks, quests, count, number);
-        pending = false;
-        for (uint32_t i = 0; i < count; i++)
-            pending |= !quests[i].solved && rules_decide(&quests[i].request);
-    }
+    for (uint32_t number = 0; attempt(quick, walks, quests, count, number);)
+        number++;
 }

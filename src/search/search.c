@@ -18,8 +18,8 @@ struct Search {
     uint64_t most_steps;
     Quick *quick;
     Graph *graph;
-    Square *cycle; /* one closed tour serves every start, and one proof */
-    bool has_cycle;
+    Square *cycle;    /* one closed tour serves every start of a batch, and of later ones */
+    bool lacks_cycle; /* and one proof does */
     Failure why_no_cycle;
 };
 
@@ -101,29 +101,37 @@ static bool wants_any_cycle(const Request *request)
     return request->demands.closed && request->demands.end == NO_SQUARE && request->moves == 0;
 }
 
-static void find_cycle(Search *search, Demands demands)
+static bool find_cycle(Search *search, Demands demands, Square *cycle, Failure *failure)
 {
     /* A walk ends near the centre, so a closed one does best to begin there. */
     Board board = search->board;
     Square centre = square_from(board, square_at(board.rows / 2, board.cols / 2));
     Request request = request_for(board, centre, demands);
-    search->cycle = allocate_dirty(board.length, sizeof(Square));
     Quest quest;
-    search->has_cycle = set_out(&quest, &request, search->cycle, &search->why_no_cycle) &&
-                        climb(search, &quest, 1, &search->why_no_cycle) && quest.solved;
+    return set_out(&quest, &request, cycle, failure) && climb(search, &quest, 1, failure) &&
+           quest.solved;
 }
 
-static bool turn_cycle(Search *search, const Request *request, Square *tour, Failure *failure)
+static bool turn_cycle(Search *search, const Request *request, bool keep, Square *tour,
+                       Failure *failure)
 {
+    size_t size = search->board.length * sizeof *tour;
     if (!passes_rules(request, failure))
         return false;
-    if (!search->cycle)
-        find_cycle(search, request->demands);
-    if (!search->has_cycle) {
+    if (search->lacks_cycle) {
         *failure = search->why_no_cycle;
         return false;
     }
-    tour_turn(search->board, search->cycle, request->start, tour);
+    if (search->cycle) {
+        memcpy(tour, search->cycle, size);
+    } else if (!find_cycle(search, request->demands, tour, failure)) {
+        search->lacks_cycle = true;
+        search->why_no_cycle = *failure;
+        return false;
+    } else if (keep) {
+        search->cycle = memcpy(allocate_dirty(size, 1), tour, size);
+    }
+    tour_turn_to(search->board, tour, request->start);
     return true;
 }
 
@@ -138,7 +146,7 @@ bool search_tours(Search *search, const Request *requests, uint32_t count, Squar
         assert(requests[i].demands.seed == search->seed);
         Square *tour = tours + i * length;
         bool cycle = wants_any_cycle(&requests[i]);
-        found[i] = cycle ? turn_cycle(search, &requests[i], tour, failure)
+        found[i] = cycle ? turn_cycle(search, &requests[i], count > 1, tour, failure)
                          : set_out(&quests[pending], &requests[i], tour, failure);
         if (!found[i] && failure->kind != FAILED_NO_TOUR)
             return false;

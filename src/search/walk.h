@@ -15,7 +15,8 @@ typedef struct {
     Square next;        /* where the next descent begins; NO_SQUARE sits it out */
     uint32_t head;      /* so many squares at the front are given, and stay */
     Square end;         /* kept free for the last step, or NO_SQUARE */
-    uint64_t rotations; /* that it may still make */
+    bool promised;      /* the rules say that there is a tour */
+    uint32_t rotations; /* that it may still make if not */
     Random random;
 } Walk;
 

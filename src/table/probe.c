@@ -18,7 +18,7 @@ typedef struct {
 
 struct Probe {
     const Table *table;
-    Square *tour, *turned;
+    Square *tour;
     Shelf shelves[SHELVES];
 };
 
@@ -35,7 +35,7 @@ void probe_free(Probe *probe)
     for (uint32_t i = 0; i < SHELVES; i++)
         free(probe->shelves[i].packed);
     free(probe->tour);
-    free(probe->turned);
+
     free(probe);
 }
 
@@ -67,18 +67,6 @@ static const uint8_t *packed_tour(Probe *probe, Source source, Failure *failure)
            source.slot % table->blocking.per_block * packed_size(table->layout.board);
 }
 
-/* Only a cycle answers a start at which it does not begin. */
-static const Square *turn_cycle(Probe *probe, Square start)
-{
-    Board board = probe->table->layout.board;
-    if (start == probe->tour[0])
-        return probe->tour;
-    if (!probe->turned)
-        probe->turned = allocate_dirty(board.length, sizeof *probe->turned);
-    tour_turn(board, probe->tour, start, probe->turned);
-    return probe->turned;
-}
-
 const Square *probe_tour(Probe *probe, Square start, Failure *failure)
 {
     const Layout *layout = &probe->table->layout;
@@ -94,8 +82,10 @@ const Square *probe_tour(Probe *probe, Square start, Failure *failure)
         probe->tour[step] = symmetry_apply(board, source.symmetry, probe->tour[step]);
     request.start = probe->tour[0];
     Fault fault = tour_check(&request, probe->tour);
-    if (fault.kind == FAULT_NONE)
-        return turn_cycle(probe, start);
+    if (fault.kind == FAULT_NONE) {
+        tour_turn_to(board, probe->tour, start); /* only a cycle begins elsewhere */
+        return probe->tour;
+    }
     if (fault.step < board.length)
         failure_set(failure, FAILED_WRONG, "wrong: the tour from square %u is illegal at step %u",
                     number_of(board, request.start), fault.step + 1);

@@ -4,6 +4,7 @@
 #include "table/turns.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,11 +15,21 @@ enum { BLOCK_BYTES = 1 << 16 };
  * short to deflate well. */
 enum { LEAST_BLOCKS = 8, LEAST_BLOCK_BYTES = 1 << 14 };
 
+enum { ADVICE_BYTES = 1 << 20 };
+
 static void write_bytes(Writer *writer, const uint8_t *bytes, size_t size)
 {
     if (!writer->error && fwrite(bytes, 1, size, writer->file) != size)
         writer->error = errno ? errno : EIO;
     writer->size += size;
+#ifdef POSIX_FADV_DONTNEED
+    /* The advice starts the disk on these bytes while the search goes on, and not at the end. */
+    if (writer->size - writer->advised >= ADVICE_BYTES) {
+        posix_fadvise(fileno(writer->file), (off_t)writer->advised,
+                      (off_t)(writer->size - writer->advised), POSIX_FADV_DONTNEED);
+        writer->advised = writer->size;
+    }
+#endif
 }
 
 static Blocking choose_blocking(const Layout *layout, uint32_t batch)

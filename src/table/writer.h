@@ -15,6 +15,7 @@ typedef struct {
     uint8_t **waiting; /* a copy of each block, from its arrival until its turn */
     uint32_t written;  /* blocks so far */
     uint64_t size;     /* bytes so far */
+    uint64_t advised;  /* bytes that the system may put on disk */
     int error;         /* errno of the first failed write, or 0; later ones are skipped */
 } Writer;
 

@@ -88,15 +88,6 @@ static void seeds_give_tours_that_really_differ(void)
     }
 }
 
-static void reverse_squares(Square *low, uint32_t count)
-{
-    for (Square *high = low + count - 1; low < high; low++, high--) {
-        Square held = *low;
-        *low = *high;
-        *high = held;
-    }
-}
-
 static void a_rope_behaves_like_an_array(void)
 {
     enum { SQUARES = 400 };
