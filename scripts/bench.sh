@@ -51,13 +51,18 @@ in_y() {
     row "\`$1\`" "$took ms" "$took / $Y" Y "${2:-}"
 }
 
-# against COMMAND OTHER TARGET [WORK]: the two take turns, as short runs drift with the machine.
-against() {
-    runs=$(calc "int(1 + 100 / $(median 1 -N -i "ktour $1"))")
+# by_turns COMMAND OTHER: the median ratio and time of nine turns each, as the machine drifts.
+by_turns() {
+    runs=$(calc "int(1 + 100 / $(median 1 -N -i "$1"))")
     for _ in 1 2 3 4 5 6 7 8 9; do
-        echo "$(median "$runs" -N -i "ktour $1") $(median "$runs" -N "ktour $2")"
+        echo "$(median "$runs" -N -i "$1") $(median "$runs" -N "$2")"
     done | awk '{ print $1 / $2, $1 }' | sort -n | sed -n 5p >middle
     read -r ratio took <middle
+}
+
+# against COMMAND OTHER TARGET [WORK]
+against() {
+    by_turns "ktour $1" "ktour $2"
     row "${4:-\`$1\`}, against \`$2\`" "$took ms" "$ratio" times "$3"
 }
 
@@ -101,9 +106,9 @@ bench_judge() {
 
 bench_tables() {
     heading Tables
-    in_y 'precompute 100x100' '<= 0.5'
-    both=$took alone=$(ms 'ktour precompute 100x100 -j 1')
-    row "Against \`-j 1\`" "$alone ms" "$both / $alone" times '<= 0.56'
+    by_turns 'ktour precompute 100x100' 'greedy 100'
+    row "\`precompute 100x100\`" "$took ms" "$ratio" Y '<= 0.5'
+    against 'precompute 100x100' 'precompute 100x100 -j 1' '<= 0.56'
     row 'Peak memory' '' "$(peak_mib 'ktour precompute 100x100')" MiB '<= 32'
     bytes=$(($(wc -c <tours.bin)))
     row Size "$bytes bytes" "$bytes * 8 / (10000 * 9999)" 'bits a move' '<= 2.05'

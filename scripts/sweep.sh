@@ -75,7 +75,7 @@ sweep_shapes() {
                 fail "precompute of 'holes $shape $board'"
         done
     done
-    echo "360,000 small shapes, 12,000 planted tours and every start of 200 boards with holes: none undecided"
+    echo "360,000 small shapes, 12,480 planted tours and every start of 200 boards with holes: none undecided"
 }
 
 [ "$size" != full ] || sweep_shapes
