@@ -17,6 +17,9 @@ case $(printf '%s' "$compact" | tr '[:upper:]' '[:lower:]') in
 0 | n | no | false | off) ;;
 *) echo "ktour: COMPACT must be 1 or 0, or yes or no" >&2 && exit 2 ;;
 esac
+case $options:$old in
+keep:*' hole'*) [ -f "$board" ] || { echo "ktour: $folder has holes; give its drawing as BOARD, or its OPTIONS" >&2 && exit 2; } ;;
+esac
 [ "$options" != keep ] ||
     options=$(echo "$old" | tr , '\n' | sed -n 's/^ closed$/--closed/p; s/^ end /--end /p; s/^ seed /--seed /p')
 

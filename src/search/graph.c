@@ -18,7 +18,7 @@ static Square upright(Board board, Square square)
     return board.cols <= board.rows ? square : square_at(col_of(square), row_of(square));
 }
 
-Vertex vertex_of(const Graph *graph, Square square)
+static Vertex vertex_of(const Graph *graph, Square square)
 {
     Square turned = upright(graph->board, square);
     return row_of(turned) * graph->width + col_of(turned);

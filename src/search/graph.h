@@ -66,7 +66,6 @@ bool graph_settle(Graph *graph);
 /* Goes back to a settled state, in which so many edges were decided. */
 void graph_undo(Graph *graph, uint32_t decided);
 
-Vertex vertex_of(const Graph *graph, Square square);
 Square square_of_vertex(const Graph *graph, Vertex vertex);
 
 static inline Edge edge_from(Vertex vertex, Way way)

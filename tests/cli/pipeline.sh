@@ -42,6 +42,7 @@ cp "$ROOT/data/castle.txt" 'My level.txt'
 prints 1 'mk run BOARD="$PWD/My level.txt" | tail -n 1 | referee 6 6 "My level.txt"'
 prints none 'rm "My level.txt" build/judge-My-level && mk judge BOARD=My-level && echo 2 | build/judge-My-level | referee 6 6'
 expect 0 'My-level/tours.bin: ok: 6x6 with 8 holes' 'mkdir data/9x9 && touch data/9x9/.ktour-killed && mk verify'
+expect 2 'has holes; give its drawing' 'mk precompute BOARD=6 OPTIONS="--holes 1" && mk precompute BOARD=6'
 expect 2 'give the drawing another name' 'cp "$ROOT/data/castle.txt" 8.txt && mk run BOARD="$PWD/8.txt"'
 
 fresh_data
