@@ -13,6 +13,12 @@ typedef struct {
 
 #define NO_DEMANDS ((Demands){.end = NO_SQUARE})
 
+/* Then one closed tour serves every start, as it passes through them all. */
+static inline bool asks_for_any_cycle(Demands demands)
+{
+    return demands.closed && demands.end == NO_SQUARE;
+}
+
 static inline bool is_plain(Board board, Demands demands)
 {
     return !board.holes && demands.end == NO_SQUARE && !demands.closed && demands.seed == 0;

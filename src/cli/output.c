@@ -143,7 +143,9 @@ static bool put_both_in_place(const Output *first, const Output *second)
         return failed(second);
     if (put_in_place(second) && put_in_place(first))
         return true;
-    if ((existed ? rename(aside, second->target) : unlink(second->target)) != 0 && existed)
+    if (!existed)
+        unlink(second->target);
+    else if (rename(aside, second->target) != 0)
         failed(second);
     return false;
 }

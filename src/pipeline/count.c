@@ -37,8 +37,7 @@ static bool count_class(void *shared, void *search, uint32_t piece, Failure *fai
 
 static Square class_of(const Census *census, Symmetries symmetries, Square start)
 {
-    /* Each closed tour passes through every start. */
-    if (census->demands.closed && census->demands.end == NO_SQUARE)
+    if (asks_for_any_cycle(census->demands))
         return square_from(census->board, square_at(0, 0));
     return symmetry_first_image(census->board, symmetries, start);
 }

@@ -43,6 +43,8 @@ static uint32_t threads_for(const Team *team)
 static void leave_core(int parents_core)
 {
     cpu_set_t allowed, others;
+    if (omp_get_num_threads() == 1)
+        return;
     if (omp_get_thread_num() == 0) {
         sched_yield();
     } else if (parents_core >= 0 && sched_getcpu() == parents_core &&

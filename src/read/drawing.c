@@ -161,10 +161,11 @@ static bool punch_holes(const Ruler *ruler, Board *board, Failure *failure)
         bool squares[MAX_SIDE] = {false};
         place_row(ruler, line, squares);
         for (uint32_t col = 0; col < board->cols; col++) {
-            if (!squares[col] && !fits_exact_search(*board, "a shape", failure))
+            if (squares[col])
+                continue;
+            if (!fits_exact_search(*board, "a shape", failure))
                 return false;
-            if (!squares[col])
-                board_punch(board, square_at(row, col));
+            board_punch(board, square_at(row, col));
         }
         row++;
     }

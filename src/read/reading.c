@@ -23,7 +23,7 @@ static bool is_half_of_chain(const Reading *reading, uint32_t first, uint32_t co
          at++)
         repeats += (key_of(reading, at) == key_at(reading, places[at - 1] + width)) !=
                    (key_of(reading, at - 1) == key_at(reading, places[at] - width));
-    return !reading->chain && 4 * repeats > 3 * count;
+    return 4 * repeats > 3 * count;
 }
 
 /* With a `least` of 0 the text has nothing else. Then it is enough that most squares are there, or
@@ -46,7 +46,7 @@ static bool offer(Reading *reading, uint32_t first, uint32_t count, uint32_t sur
     Attempt attempt = reading->model;
     Board board = attempt.board;
     bool grid = attempt.notation == GRID, whole = reading->pass == WHOLE_TOURS;
-    if (!grid && is_half_of_chain(reading, first, count))
+    if (!grid && !reading->chain && is_half_of_chain(reading, first, count))
         return false;
     attempt.stray = whole ? find_stray(reading, first, first + count - 1) : NULL;
     attempt.first = reading->view[reading->places[first]];
@@ -149,8 +149,9 @@ static bool leads_on(const Reading *reading, uint32_t place, uint32_t stride)
     uint32_t key = key_at(reading, place);
     if (reading->model.notation != GRID)
         return is_legal(key, key_at(reading, place + stride));
-
-    bool found = board.holes; /* which may be left out, and then the rows are not known here */
+    if (board.holes) /* they may be left out, and then the rows are not known here */
+        return true;
+    bool found = false;
     for (uint32_t direction = 0; direction < DIRECTIONS && key != NO_SQUARE; direction++) {
         uint32_t next = place + stride * (index_of(board, SHIFT(2, 2) + move_towards(direction)) -
                                           index_of(board, SHIFT(2, 2)));

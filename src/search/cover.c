@@ -47,8 +47,7 @@ static void follow_decisions(Graph *graph)
     }
     for (Vertex vertex = 0; vertex < graph->hub; vertex++)
         while (nodes[vertex].lack < 0)
-            cover_toggle(graph,
-                         edge_from(vertex, first_way(nodes[vertex].cover & nodes[vertex].open)));
+            cover_toggle(graph, edge_from(vertex, first_way(loose_ways(graph, vertex))));
 }
 
 /* Each vertex in turn takes the earliest neighbours that are short too, as those have the fewest
@@ -58,7 +57,7 @@ static void fill_greedily(Graph *graph, uint32_t seed)
     Node *nodes = graph->nodes;
     Random random = random_from(seed);
     for (Vertex vertex = 0; vertex < graph->hub; vertex++) {
-        uint32_t ways = (uint32_t)(nodes[vertex].open & ~nodes[vertex].cover) & MOVE_WAYS;
+        uint32_t ways = unused_ways(graph, vertex) & MOVE_WAYS;
         for (; ways && nodes[vertex].lack > 0; ways &= ways - 1) {
             Edge edge = edge_from(vertex, first_way(ways));
             if (nodes[head_of(graph, edge)].lack > 0 &&
@@ -93,14 +92,13 @@ static inline void reach(Slope *slope, Vertex vertex, uint32_t height)
 static inline void reach_through(Slope *slope, Vertex middle, uint32_t height)
 {
     const Graph *graph = slope->graph;
-    const Node *nodes = graph->nodes;
     if (slope->heights[middle] != UNREACHABLE)
         return;
     slope->heights[middle] = 0;
-    for (uint32_t ways = nodes[middle].open & ~nodes[middle].cover; ways; ways &= ways - 1)
+    for (uint32_t ways = unused_ways(graph, middle); ways; ways &= ways - 1)
         reach(slope, middle + graph->jumps[first_way(ways)], height);
     for (Vertex end = first_of_last_colour(graph); middle == graph->hub && end < middle; end += 2)
-        if (nodes[end].open & ~nodes[end].cover & HUB_WAY)
+        if (unused_ways(graph, end) & HUB_WAY)
             reach(slope, end, height);
 }
 
@@ -119,7 +117,7 @@ static void survey_heights(Slope *slope, uint32_t shortages)
     for (; at < slope->queued && shortages > 0; at++) {
         Vertex vertex = slope->queue[at];
         shortages -= (uint8_t)nodes[vertex].lack;
-        for (uint32_t ways = nodes[vertex].open & nodes[vertex].cover; ways; ways &= ways - 1)
+        for (uint32_t ways = loose_ways(graph, vertex); ways; ways &= ways - 1)
             reach_through(slope, neighbour(graph, vertex, first_way(ways)),
                           slope->heights[vertex] + 1);
     }
@@ -138,7 +136,7 @@ static Vertex push(Slope *slope, Vertex from)
     uint32_t lowest = UNREACHABLE;
     Edge best_out = NO_EDGE, best_back = NO_EDGE;
     Vertex next = from;
-    for (uint32_t ways = nodes[from].open & ~nodes[from].cover; ways; ways &= ways - 1) {
+    for (uint32_t ways = unused_ways(graph, from); ways; ways &= ways - 1) {
         Edge out = edge_from(from, first_way(ways));
         Vertex middle = head_of(graph, out);
         if (nodes[middle].lack > 0) {
@@ -173,7 +171,6 @@ static bool push_all(Graph *graph, bool thorough)
     for (Vertex vertex = first_of_last_colour(graph); vertex < graph->hub; vertex += 2)
         for (int8_t lack = graph->nodes[vertex].lack; lack > 0; lack--)
             short_ones[count++] = vertex;
-
     graph->steps += graph->size / 2;
     bool whole = true;
     while (count > 0 && (whole || thorough)) {
@@ -189,7 +186,6 @@ static bool push_all(Graph *graph, bool thorough)
         graph->steps += count;
         count = left;
     }
-
     return whole;
 }
 

@@ -23,10 +23,16 @@ static inline uint32_t loose_ways(const Graph *graph, Vertex vertex)
     return vertex != graph->hub ? node->open & node->cover : node->need > 0 ? HUB_WAY : 0;
 }
 
-/* The edge that such a way stands for. */
+/* The edge that a loose way stands for. */
 static inline Edge cover_edge(const Graph *graph, Vertex vertex, Way way)
 {
     return edge_from(vertex == graph->hub ? graph->end : vertex, way);
+}
+
+/* The ways of a square's open edges that are not in the cover. */
+static inline uint32_t unused_ways(const Graph *graph, Vertex vertex)
+{
+    return (uint32_t)(graph->nodes[vertex].open & ~graph->nodes[vertex].cover);
 }
 
 /* Puts an edge into the cover, or takes it out. */

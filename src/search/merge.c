@@ -88,9 +88,8 @@ static bool merge_cycle(Cycles *all, uint32_t cycle)
     Graph *graph = all->graph;
     uint32_t root = root_of(all, cycle);
     for (uint32_t at = all->cycles[cycle].first; at < all->cycles[cycle + 1].first; at++) {
-        const Node *node = &graph->nodes[all->members[at]];
         graph->steps++;
-        for (uint32_t ways = node->open & ~node->cover; ways; ways &= ways - 1) {
+        for (uint32_t ways = unused_ways(graph, all->members[at]); ways; ways &= ways - 1) {
             Edge bridge = edge_from(all->members[at], first_way(ways));
             uint32_t other = root_of(all, all->labels[head_of(graph, bridge)]);
             if (other == root || !exchange(graph, bridge))

@@ -44,8 +44,7 @@ static INLINE uint32_t ways_from(const Graph *graph, Vertex vertex, View view)
         uint32_t other = node->tip == vertex ? 0 : graph->nodes[node->tip].open & MOVE_WAYS;
         return (node->open & MOVE_WAYS) | other << OTHER_TIP;
     }
-    return has_last_colour(graph, vertex) ? (uint32_t)(node->open & ~node->cover)
-                                          : loose_ways(graph, vertex);
+    return has_last_colour(graph, vertex) ? unused_ways(graph, vertex) : loose_ways(graph, vertex);
 }
 
 static INLINE Vertex follow(const Graph *graph, Vertex vertex, Way way, View view)

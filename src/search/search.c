@@ -96,11 +96,6 @@ static bool set_out(Quest *quest, const Request *request, Square *tour, Failure 
     return passes_obstacles(request, &quest->request.demands.end, failure);
 }
 
-static bool wants_any_cycle(const Request *request)
-{
-    return request->demands.closed && request->demands.end == NO_SQUARE && request->moves == 0;
-}
-
 static bool find_cycle(Search *search, Demands demands, Square *cycle, Failure *failure)
 {
     /* A walk ends near the centre, so a closed one does best to begin there. */
@@ -145,7 +140,7 @@ bool search_tours(Search *search, const Request *requests, uint32_t count, Squar
     for (uint32_t i = 0; i < count; i++) {
         assert(requests[i].demands.seed == search->seed);
         Square *tour = tours + i * length;
-        bool cycle = wants_any_cycle(&requests[i]);
+        bool cycle = asks_for_any_cycle(requests[i].demands) && requests[i].moves == 0;
         found[i] = cycle ? turn_cycle(search, &requests[i], count > 1, tour, failure)
                          : set_out(&quests[pending], &requests[i], tour, failure);
         if (!found[i] && failure->kind != FAILED_NO_TOUR)

@@ -35,7 +35,6 @@ void probe_free(Probe *probe)
     for (uint32_t i = 0; i < SHELVES; i++)
         free(probe->shelves[i].packed);
     free(probe->tour);
-
     free(probe);
 }
 

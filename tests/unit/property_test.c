@@ -25,11 +25,9 @@ static Board planted_shape(uint32_t rows, uint32_t cols, uint32_t length, Square
             path[count] = next;
             steps[index_of(board, next)] = ++count;
         } else if (random_below(random, 8) == 0) {
-            for (uint32_t low = pivot, high = count - 1; low < high; low++, high--) {
-                Square held = path[low];
-                steps[index_of(board, path[low] = path[high])] = low + 1;
-                steps[index_of(board, path[high] = held)] = high + 1;
-            }
+            reverse_squares(path + pivot, count - pivot);
+            for (uint32_t step = pivot; step < count; step++)
+                steps[index_of(board, path[step])] = step + 1;
         }
     }
     for (uint32_t index = 0; index < board_area(board); index++)
