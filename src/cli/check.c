@@ -15,15 +15,18 @@ typedef struct {
     FILE *verdicts;
 } Checker;
 
+static const struct {
+    const char *name, *description;
+} notations[ANY_NOTATION] = {[LIST] = {"list", "a list of squares"},
+                             [GRID] = {"grid", "a grid of steps"},
+                             [CHESS] = {"chess", "chess names"},
+                             [ROW_COL] = {"row,col", "row and column pairs"},
+                             [COL_ROW] = {"col,row", "column and row pairs"}};
+
 static bool parse_notation(const char *name, Notation *notation, Failure *failure)
 {
-    static const char *const names[ANY_NOTATION] = {[LIST] = "list",
-                                                    [GRID] = "grid",
-                                                    [CHESS] = "chess",
-                                                    [ROW_COL] = "row,col",
-                                                    [COL_ROW] = "col,row"};
     for (*notation = GRID; *notation < ANY_NOTATION; ++*notation)
-        if (name && names[*notation] && strcmp(name, names[*notation]) == 0)
+        if (name && notations[*notation].name && strcmp(name, notations[*notation].name) == 0)
             return true;
     return !name ||
            FAIL(failure, FAILED_MALFORMED,
@@ -57,7 +60,11 @@ static int pronounce(const Checker *checker, const char *name, const Finding *fi
                 number_of(board, finding->path[0]));
     else
         fprintf(file, "invalid: %s", finding->fault);
-    fprintf(file, " (read as %s) on line", finding->notation);
+    fprintf(file, " (read as %s",
+            finding->is_json ? "JSON" : notations[finding->notation].description);
+    if (!finding->is_json && finding->notation != CHESS)
+        fprintf(file, " counted from %d", finding->from_one);
+    fputs(") on line", file);
     if (finding->last_line > finding->first_line)
         fprintf(file, "s %u to %u\n", finding->first_line, finding->last_line);
     else

@@ -14,7 +14,8 @@ typedef struct {
     const Problem *problem;
     Scanner input, output;
     Value *values;
-    uint32_t *items; /* 0, 1, 2, ... */
+    uint32_t *view; /* 0, 1, 2, ... */
+    Trail trail;
     uint64_t answers;
 } Grader;
 
@@ -69,6 +70,7 @@ static bool read_query(Grader *grader, Query *query, Failure *failure)
 static bool grade_tour(Grader *grader, Query query, Word *word, Failure *failure)
 {
     uint32_t squares = query.board.length;
+    Square *path = grader->trail.path;
     for (uint32_t i = 0; i < squares; i++) {
         if (i > 0)
             read_word(&grader->output, word);
@@ -79,17 +81,17 @@ static bool grade_tour(Grader *grader, Query query, Word *word, Failure *failure
             return FAIL(failure, FAILED_MALFORMED, "found '%s' for number %u of %u", word->text,
                         i + 1, squares);
         grader->values[i].number = word->number;
+        path[i] = square_numbered(query.board, word->number);
     }
-    Attempt attempt = {query.board, grader->values, grader->problem->grids ? GRID : LIST,
-                       1,           grader->items,  .count = squares};
-    attempt_read(&attempt);
+    Notation notation = grader->problem->grids ? GRID : LIST;
+    Attempt attempt = {query.board, grader->values, grader->view, squares,
+                       notation,    .width = 1,     .base = 1,    .stride = 1};
+    if (notation == GRID)
+        attempt_follow(&attempt, &grader->trail, ANY_FAULTS);
     Request request = request_for(query.board, query.start, NO_DEMANDS);
-    Fault fault = {FAULT_NONE, squares};
-    if (!attempt.whole || attempt.path[0] != query.start) {
-        fault = tour_check(&request, attempt.path);
-        attempt_explain(&attempt, &request, fault, failure);
-    }
-    free(attempt.path);
+    Fault fault = tour_check(&request, path);
+    if (fault.kind != FAULT_NONE)
+        attempt_explain(&attempt, path, &request, fault, failure);
     return fault.kind == FAULT_NONE;
 }
 
@@ -146,11 +148,12 @@ static bool grade_all(Grader *grader, Failure *failure)
 
 bool grade(const Problem *problem, FILE *input, FILE *output, uint64_t *answers, Failure *failure)
 {
-    uint32_t squares = problem->rows * problem->cols;
-    Grader grader = {problem, .values = allocate(squares, sizeof(Value)),
-                     .items = allocate(squares, sizeof(uint32_t))};
-    for (uint32_t i = 0; i < squares; i++)
-        grader.items[i] = i;
+    uint32_t room = problem->rows * problem->cols;
+    Grader grader = {problem, .values = allocate(room, sizeof(Value))};
+    grader.trail = trail_for(rectangle(problem->rows, problem->cols));
+    grader.view = allocate(room, sizeof(uint32_t));
+    for (uint32_t i = 0; i < room; i++)
+        grader.view[i] = i;
     scanner_begin(&grader.input, input);
     scanner_begin(&grader.output, output);
     bool accepted = grade_all(&grader, failure);
@@ -164,6 +167,7 @@ bool grade(const Problem *problem, FILE *input, FILE *output, uint64_t *answers,
     scanner_end(&grader.input);
     scanner_end(&grader.output);
     free(grader.values);
-    free(grader.items);
+    free(grader.view);
+    trail_free(grader.trail);
     return accepted;
 }

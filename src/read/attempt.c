@@ -6,193 +6,133 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const Value *second_of_pair(const Value *value)
+enum { MOVE = 8, CONVINCED = 64 * MOVE }; /* credit */
+enum { RUN = 3 };                         /* moves in a row, which come by chance once in 1000 */
+enum { MOST_BETWEEN = 9 }; /* values of other kinds between two steps: too few to be a tour */
+
+Trail trail_for(Board board)
 {
-    while ((++value)->kind != NUMBER)
-        continue;
-    return value;
+    size_t bytes = (board_area(board) + 1) * sizeof(Square);
+    return (Trail){allocate_dirty(bytes, 1), memset(allocate_dirty(bytes, 1), 0, bytes), 0};
 }
 
-bool is_column_first(const Attempt *attempt, uint32_t item)
+void trail_free(Trail trail)
 {
-    bool headed = second_of_pair(attempt->values + item)->flags & COLUMN_FIRST;
-    return attempt->notation >= ROW_COL ? attempt->notation == COL_ROW
-                                        : headed == (attempt->notation == PAIRS);
+    free(trail.path);
+    free(trail.visits);
 }
 
-Square square_named(const Attempt *attempt, uint32_t item)
+bool is_promising(Attempt *reading)
 {
-    const Value *value = attempt->values + item;
-    int64_t first = (int64_t)value->number + 1 - attempt->base;
-    if (attempt->notation == LIST)
-        return square_numbered(attempt->board, first);
-    if (attempt->notation == CHESS)
-        return chess_square(attempt->board, (char)value->letter, first);
-    int64_t second = (int64_t)second_of_pair(value)->number + 1 - attempt->base;
-    bool swapped = is_column_first(attempt, item);
-    return square_in(attempt->board, swapped ? second : first, swapped ? first : second);
+    uint32_t stride = reading->stride, near = reading->first + FEW_FAULTS / MOVE * stride;
+    if (reading->notation == GRID || reading->margin)
+        return true;
+    for (reading->run = greater(reading->run, reading->first); reading->run <= near; reading->run++)
+        for (uint32_t at = reading->run;; at += stride) {
+            if (at == reading->run + RUN * stride)
+                return true;
+            Square from = square_named(reading, at);
+            if (from == NO_SQUARE || !is_knight_move(from, square_named(reading, at + stride)))
+                break;
+        }
+    return false;
 }
 
-/* Negative for a cell that is empty. A hole may show 0 whatever the base. */
-static int64_t step_in(const Attempt *attempt, uint32_t cell)
+/* The attempt comes and goes as a copy, which can stay in registers. */
+static Attempt follow_path(Attempt attempt, Square *path, Patience patience)
 {
-    int64_t number =
-        attempt->items[cell] == NO_VALUE ? -1 : attempt->values[attempt->items[cell]].number;
-    return number == 0 && attempt->board.holes && attempt->board.holes[cell]
-               ? -1
-               : number - attempt->base;
+    uint32_t index = attempt.view[attempt.first], reach = attempt.stride + MOST_BETWEEN;
+    Square from = NO_SQUARE;
+    for (int32_t credit = MOVE; attempt.count < attempt.board.length && credit >= -patience;) {
+        uint32_t at = place_of(&attempt, attempt.count);
+        if (at + attempt.width > attempt.size || attempt.view[at] - index > reach)
+            break;
+        bool apart = attempt.chained && attempt.count > 1 &&
+                     square_named(&attempt, at - attempt.width) !=
+                         square_named(&attempt, at - attempt.stride);
+        Square to = path[attempt.count++] = apart ? NO_SQUARE : square_named(&attempt, at);
+        credit += is_knight_move(from, to) ? MOVE : -MOVE * (1 + (to == NO_SQUARE));
+        attempt.merit += is_knight_move(from, to);
+        attempt.last = at;
+        index = attempt.view[at];
+        from = to;
+    }
+    return attempt;
 }
 
-static void read_grid(Attempt *attempt)
+/* Puts a step of a grid on a square, and returns the credit for it. Not to `weigh` it saves
+ * a cache miss: a step that is there twice leaves another out, which shows later. */
+static INLINE int32_t enter_step(Trail trail, uint32_t length, uint32_t step, Square square,
+                                 bool weigh)
 {
-    Board board = attempt->board;
-    const Square twice = NO_SQUARE - 1;
-    uint32_t cell = 0, filled = 0, highest = 0;
-    memset(attempt->path, 0xFF, (board.length + 1) * sizeof(Square)); /* NO_SQUARE */
+    bool twice = weigh && trail.visits[step] == trail.stamp;
+    trail.visits[step] = trail.stamp;
+    trail.path[step] = twice ? NO_SQUARE : square;
+    int32_t moves = 0;
+    for (uint32_t other = step - 1; weigh && other != step + 3; other += 2)
+        if (other < length && trail.visits[other] == trail.stamp)
+            moves += is_knight_move(square, trail.path[other]) ? 1 : -1;
+    return MOVE * (twice || step == length ? -2 : moves);
+}
+
+static Attempt follow_grid(Attempt attempt, Trail trail, Patience patience)
+{
+    Board board = attempt.board;
+    uint32_t at = attempt.first, filled = 0, count = 0;
+    int32_t credit = 0;
     for (Square square = 0; in_bounds(board, square); square = square_after(board, square)) {
-        int64_t step = step_in(attempt, cell++);
-        filled += step > 0; /* several cells with 0 are empty ones of a grid from 1 */
-        if (step >= 0 && step < board.length) {
-            attempt->path[step] = attempt->path[step] == NO_SQUARE ? square : twice;
-            highest = greater(highest, (uint32_t)step + 1);
-        } else if (step >= 0 && !on_board(board, square)) {
-            attempt->path[board.length] = square;
+        at += col_of(square) == 0 && square > 0 ? attempt.margin : 0;
+        bool hole = !on_board(board, square);
+        if (hole && attempt.packed)
+            continue;
+        int32_t number = number_at(&attempt, at);
+        attempt.zeros += number == 0 && !hole;
+        if (number >= (hole || attempt.base)) {
+            uint32_t step = lesser((uint32_t)number - attempt.base, board.length);
+            credit += enter_step(trail, board.length, step, square, credit < CONVINCED);
+            count = greater(count, greater(++filled, step + 1));
+        } else {
+            credit -= !hole;
         }
+        attempt.last = at;
+        at += attempt.stride;
+        if (credit < -patience || (attempt.zeros > 1 && !attempt.base)) /* they are empty cells */
+            return attempt;
     }
-    attempt->count = attempt->path[board.length] != NO_SQUARE
-                         ? board.length + 1
-                         : lesser(board.length, greater(filled + (filled > 0), highest));
+    for (uint32_t step = 0; step <= board.length; step++)
+        trail.path[step] = trail.visits[step] == trail.stamp ? trail.path[step] : NO_SQUARE;
+    attempt.count = lesser(count, board.length + 1);
+    return attempt;
 }
 
-void attempt_read(Attempt *attempt)
+void attempt_follow(Attempt *attempt, Trail *trail, Patience patience)
 {
-    Board board = attempt->board;
-    bool grid = attempt->notation == GRID;
-    Square *path = attempt->path =
-        allocate_dirty((grid ? board.length : attempt->count) + 1, sizeof *path);
-    if (grid)
-        read_grid(attempt);
-    for (uint32_t step = 0; !grid && step < attempt->count; step++)
-        path[step] = square_named(attempt, attempt->items[step]);
-    attempt->whole = (grid ? attempt->count == board.length : attempt->count >= board.length) &&
-                     is_tour(board, path);
+    uint32_t length = attempt->board.length;
+    attempt->stamp = ++trail->stamp;
+    attempt->count = attempt->zeros = attempt->merit = 0;
+    *attempt = attempt->notation == GRID ? follow_grid(*attempt, *trail, patience)
+                                         : follow_path(*attempt, trail->path, patience);
+    bool whole = attempt->count == length && is_tour(attempt->board, trail->path);
+    attempt->squares = attempt->sound = whole ? length : 0;
+    attempt->merit = whole ? length - 1 : attempt->merit;
 }
 
-uint32_t attempt_weigh(Attempt *attempt)
+void attempt_weigh(Attempt *attempt, Trail *trail)
 {
     Board board = attempt->board;
-    const Square *path = attempt->path;
-    bool *seen = allocate(board_area(board), sizeof *seen);
-    uint32_t merit = 0, squares = 0;
-    for (uint32_t step = 0; step < attempt->count; step++)
-        if (on_board(board, path[step]) && !seen[index_of(board, path[step])]) {
-            seen[index_of(board, path[step])] = true;
-            squares++;
-            merit += step > 0 && is_knight_move(path[step - 1], path[step]);
-        }
-    free(seen);
+    uint32_t stamp = attempt->stamp = ++trail->stamp, squares = 0, merit = 0, sound = 0;
+    Square square = NO_SQUARE;
+    for (uint32_t step = 0; step < lesser(attempt->count, board.length); step++) {
+        Square from = square;
+        square = on_board(board, trail->path[step]) ? trail->path[step] : NO_SQUARE;
+        if (square == NO_SQUARE || trail->visits[index_of(board, square)] == stamp)
+            continue;
+        trail->visits[index_of(board, square)] = stamp;
+        squares++;
+        merit += is_knight_move(from, square) && from != NO_SQUARE;
+        sound += merit == step;
+    }
+    attempt->squares = squares;
     attempt->merit = merit;
-    return squares;
-}
-
-void attempt_free(Attempt *attempt)
-{
-    free(attempt->items);
-    free(attempt->path);
-}
-
-typedef struct {
-    char text[48];
-} Name;
-
-/* A square as the text would write it; or NO_SQUARE as the values from `item` on do. */
-static Name name_of(const Attempt *attempt, uint32_t item, Square square)
-{
-    Name name = {"a fraction, or a number of ten digits or more"};
-    Board board = attempt->board;
-    const Value *value = attempt->values + item;
-    bool known = square != NO_SQUARE, pair = attempt->notation >= PAIRS;
-    int32_t row = (int32_t)row_of(square) + attempt->base,
-            col = (int32_t)col_of(square) + attempt->base;
-    int32_t one = value->number, two = pair ? second_of_pair(value)->number : 0;
-    if (known && pair) {
-        one = is_column_first(attempt, item) ? col : row;
-        two = row + col - one;
-    }
-    if (attempt->notation == GRID)
-        snprintf(name.text, sizeof name, "row %u column %u", row_of(square) + 1,
-                 col_of(square) + 1);
-    else if (!known && (abs(one) >= HUGE_NUMBER || abs(two) >= HUGE_NUMBER))
-        return name;
-    else if (pair)
-        snprintf(name.text, sizeof name, "(%d,%d)", one, two);
-    else if (attempt->notation == CHESS)
-        snprintf(name.text, sizeof name, "%c%d", known ? 'a' + (int)col_of(square) : value->letter,
-                 known ? (int32_t)chess_rank(board, square) : one);
-    else
-        snprintf(name.text, sizeof name, "square %d",
-                 known ? (int32_t)index_of(board, square) + attempt->base : one);
-    return name;
-}
-
-/* For a step that a grid has on two squares, or on none. */
-static void explain_gap(const Attempt *attempt, uint32_t item, uint32_t step, Name *before,
-                        Failure *failure)
-{
-    Name holders[2];
-    uint32_t found = 0, label = step + (uint32_t)attempt->base;
-    for (uint32_t cell = 0; cell < board_area(attempt->board) && found < 2; cell++)
-        if (step_in(attempt, cell) == step)
-            holders[found++] = name_of(attempt, item, square_of(attempt->board, cell));
-    if (found == 2)
-        failure_set(failure, FAILED_WRONG, "step %u is on both %s and %s", label, holders[0].text,
-                    holders[1].text);
-    else
-        failure_set(failure, FAILED_WRONG, "step %u is on no square%s%s", label,
-                    step > 0 ? ", so the path ends at " : "", step > 0 ? before->text : "");
-}
-
-uint32_t attempt_explain(const Attempt *attempt, const Request *request, Fault fault,
-                         Failure *failure)
-{
-    Board board = attempt->board;
-    const Square *path = attempt->path;
-    bool grid = attempt->notation == GRID,
-         beyond = fault.kind == FAULT_NONE || fault.kind > FAULT_NO_MOVE;
-    uint32_t at = fault.kind == FAULT_WRONG_START ? 0 : fault.step - beyond, back = at - (at > 0);
-    uint32_t first = grid ? (uint32_t)attempt->base : 1, step = first + at;
-    Square shown = in_bounds(board, path[at]) ? path[at] : path[back];
-    uint32_t item = !grid                     ? attempt->items[at]
-                    : in_bounds(board, shown) ? attempt->items[index_of(board, shown)]
-                                              : attempt->first;
-    Name here = name_of(attempt, item, path[at]), before = name_of(attempt, item, path[back]);
-    Square wanted = fault.kind == FAULT_WRONG_START ? request->start
-                    : fault.kind == FAULT_WRONG_END ? request->demands.end
-                                                    : path[0];
-    Name other = name_of(attempt, item, wanted);
-    if (fault.kind == FAULT_NONE)
-        failure_set(failure, FAILED_WRONG,
-                    "unfinished: the path stops at step %u, on %s, with %u of %u squares", step,
-                    here.text, fault.step, board.length);
-    else if (fault.kind == FAULT_OFF_BOARD && in_bounds(board, path[at]))
-        failure_set(failure, FAILED_WRONG, "step %u is %s, which is a hole", step, here.text);
-    else if (fault.kind == FAULT_OFF_BOARD && grid)
-        explain_gap(attempt, item, at, &before, failure);
-    else if (fault.kind == FAULT_OFF_BOARD)
-        failure_set(failure, FAILED_WRONG, "step %u is %s, which is off the %ux%u board", step,
-                    here.text, board.rows, board.cols);
-    else if (fault.kind == FAULT_REPEAT)
-        failure_set(failure, FAILED_WRONG, "step %u returns to %s, already visited at step %u",
-                    step, here.text, first + path_find(path, path[at]));
-    else if (fault.kind == FAULT_NO_MOVE)
-        failure_set(failure, FAILED_WRONG, "step %u, from %s to %s, is not a knight's move", step,
-                    before.text, here.text);
-    else if (fault.kind == FAULT_NOT_CLOSED)
-        failure_set(failure, FAILED_WRONG,
-                    "the tour is not closed: step %u ends on %s, not a knight's move from %s", step,
-                    here.text, other.text);
-    else
-        failure_set(failure, FAILED_WRONG, "step %u is %s, but the %s should be %s", step,
-                    here.text, fault.kind == FAULT_WRONG_END ? "end" : "start", other.text);
-    return item;
+    attempt->sound = sound;
 }

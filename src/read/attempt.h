@@ -1,46 +1,99 @@
-/* One way of reading some values as a tour, and what to say if they are none. */
+/* One way of reading some values as a tour, and how well it goes. */
 #ifndef KTOUR_ATTEMPT_H
 #define KTOUR_ATTEMPT_H
 
+#include "base/simd.h"
 #include "board/tour.h"
 #include "read/values.h"
 
 /* PAIRS are in the order that their heading gives, and OTHER_PAIRS in the other. */
 typedef enum { GRID, LIST, CHESS, PAIRS, OTHER_PAIRS, ROW_COL, COL_ROW, ANY_NOTATION } Notation;
 
-#define NO_VALUE UINT32_MAX
+/* By how much faults may outweigh moves. Either counts 8, and an empty cell 1. */
+typedef int32_t Patience;
+enum { NO_FAULTS, FEW_FAULTS = 64, ANY_FAULTS = INT32_MAX };
 
+/* An item is a step of a path, or a cell of a grid. */
 typedef struct {
     Board board;
     const Value *values;
+    const uint32_t *view; /* the `size` values that it looks at; a place is an index here */
+    uint32_t size;
     Notation notation;
-    int32_t base;         /* what it counts from */
-    uint32_t *items;      /* the first value of each step, or each cell's; NO_VALUE for a blank */
-    uint32_t count;       /* steps: fewer than a tour has if it is unfinished, or with a surplus */
-    Square *path;         /* NO_SQUARE for a step that is on no square, or on two */
-    uint32_t merit;       /* moves that are legal and lead to a new square */
-    uint32_t rank, order; /* among rivals; and in which it was found, to break ties */
-    uint32_t first, last; /* its values, without a surplus */
-    const Value *stray;   /* at its edge, and maybe one too many or no part of it; or NULL */
-    bool claimed;         /* its values are no other attempt's */
-    bool whole;           /* it is a tour of its board, whatever is around it */
+    uint32_t width, base;           /* an item has `width` values, and counts from `base` */
+    uint32_t stride, margin, row;   /* places from item to item, and more after `row` of them */
+    bool chained, packed, decimal;  /* "g1-f3 f3-e5"; a grid without its holes; "19,0;12,0" */
+    bool ambiguous;                 /* the pairs are a tour in both orders, but not as asked */
+    uint32_t first, last, run;      /* places: the outer items; no run of moves is before `run` */
+    uint32_t count, squares, merit; /* steps; different squares; legal moves to new squares */
+    uint32_t sound, zeros;          /* steps before the first fault; cells that are 0 */
+    uint32_t low, high;             /* no other tour has the values from `low` to before `high` */
+    uint32_t stamp, rank;
 } Attempt;
 
-bool is_column_first(const Attempt *attempt, uint32_t item);
+/* The steps of the attempt with this stamp. A square or step is visited if it has the stamp too. */
+typedef struct {
+    Square *path;
+    uint32_t *visits, stamp;
+} Trail;
 
-/* The square that the values from `item` on name in a notation other than GRID, or NO_SQUARE. */
-Square square_named(const Attempt *attempt, uint32_t item);
+Trail trail_for(Board board);
+void trail_free(Trail trail);
 
-/* Works out the path and `whole` from the items; for a grid also the count. */
-void attempt_read(Attempt *attempt);
-void attempt_free(Attempt *attempt);
+/* Beyond the view is a value on line 0. */
+static inline const Value *value_at(const Attempt *attempt, uint32_t place)
+{
+    static const Value nothing = {.number = -1};
+    return place < attempt->size ? &attempt->values[attempt->view[place]] : &nothing;
+}
 
-/* Works out the merit, and returns how many different squares of the board it has. */
-uint32_t attempt_weigh(Attempt *attempt);
+static inline bool is_whole(const Attempt *attempt)
+{
+    return attempt->sound == attempt->board.length && attempt->count == attempt->sound;
+}
 
-/* Puts a fault into words, as FAILED_WRONG, and returns the value at which it shows. Steps and
- * squares are counted as the text counts them. */
-uint32_t attempt_explain(const Attempt *attempt, const Request *request, Fault fault,
-                         Failure *failure);
+static INLINE uint32_t place_of(const Attempt *attempt, uint32_t item)
+{
+    uint32_t back = attempt->chained && item > 0 ? attempt->stride - attempt->width : 0;
+    for (uint32_t cell = 0; attempt->packed && cell < item; cell++)
+        back += attempt->board.holes[cell] * attempt->stride;
+    return attempt->first + item * attempt->stride - back +
+           (attempt->margin ? item / attempt->row * attempt->margin : 0);
+}
+
+static INLINE int32_t number_at(const Attempt *attempt, uint32_t place)
+{
+    bool fraction = attempt->decimal && value_at(attempt, place + 1)->number != 0;
+    return fraction ? FRACTION : value_at(attempt, place)->number;
+}
+
+static INLINE bool is_column_first(const Attempt *attempt, uint32_t place)
+{
+    bool headed = value_at(attempt, place + 1)->traits & COLUMN_FIRST;
+    return attempt->notation == COL_ROW || attempt->notation == (headed ? PAIRS : OTHER_PAIRS);
+}
+
+static INLINE Square square_named(const Attempt *attempt, uint32_t place)
+{
+    int32_t one = number_at(attempt, place) + !attempt->base;
+    if (attempt->notation <= LIST)
+        return square_numbered(attempt->board, one);
+    if (attempt->notation == CHESS)
+        return chess_square(attempt->board, (char)value_at(attempt, place)->key, one);
+    int32_t two = value_at(attempt, place + 1)->number + !attempt->base;
+    return is_column_first(attempt, place) ? square_in(attempt->board, two, one)
+                                           : square_in(attempt->board, one, two);
+}
+
+/* A quick test, for a reading whose `first` only grows: does a path soon have a run of moves? */
+bool is_promising(Attempt *reading);
+
+/* Reads from `first` on, while patience lasts. Unless that is a whole tour, weigh it next. */
+void attempt_follow(Attempt *attempt, Trail *trail, Patience patience);
+void attempt_weigh(Attempt *attempt, Trail *trail);
+
+/* Words a fault, as FAILED_WRONG and in the text's own terms. Returns its line. */
+uint32_t attempt_explain(const Attempt *attempt, const Square *path, const Request *request,
+                         Fault fault, Failure *failure);
 
 #endif

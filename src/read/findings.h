@@ -8,12 +8,11 @@ typedef enum { VALID, UNFINISHED, WRONG, DOUBTFUL } Verdict;
 
 typedef struct {
     Verdict verdict;
-    Square *path;
-    uint32_t length;                /* of its legal part */
-    Square culprit;                 /* where that ends in a fault, or NO_SQUARE */
-    char *fault;                    /* in words, or NULL */
-    uint32_t first_line, last_line; /* of a tour, or of its fault */
-    char notation[48];
+    Square *path, culprit;                  /* where the legal part ends in a fault, or NO_SQUARE */
+    uint32_t length, first_line, last_line; /* of the legal part; of a tour, or of its fault */
+    char *fault;                            /* in words, or NULL */
+    Notation notation;                      /* for pairs, ROW_COL or COL_ROW */
+    bool from_one, is_json;
 } Finding;
 
 typedef struct {
@@ -26,5 +25,8 @@ typedef struct {
 bool find_tours(FILE *file, const Request *request, Notation notation, bool opening,
                 Findings *findings, Failure *failure);
 void findings_free(Findings findings);
+
+/* The second half of find_tours(). An attempt that overlaps the one before it is the better. */
+Findings judge(Attempt *attempts, size_t count, Trail *trail, const Request *request);
 
 #endif

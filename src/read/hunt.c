@@ -1,117 +1,190 @@
-#include "read/hunt.h"
+/* Looks through a text for attempts at a tour. The evidence is the knight's moves, as a run of them
+ * does not arise by chance; the layout only says where an attempt may begin and end. */
+#include "read/findings.h"
 
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "read/reading.h"
+#include "read/layout.h"
+#include "read/views.h"
 
 #include <stdlib.h>
 
 enum {
-    EXTRAS = 4,              /* up to one less than so many values stand beside each step or row */
-    WORDY = EXTRAS * EXTRAS, /* see look_at() */
-    MAX_READS = 64,          /* of each value, in search of half-filled grids */
-    FREE_READS = 1 << 18
+    REACH = 5,       /* a tour begins within so many values of a new line, a word or a bracket */
+    LEAST_MOVES = 6, /* fewer come by chance */
+    SLACK = 32,      /* places of noise before a tour; moves of a flawless path that has no rival */
+    LONG = 256,      /* so many moves have none even with faults, and rereading them is slow */
+    REREADINGS = 64, /* of each value, by long attempts */
 };
 
-bool hunt_claim(Hunt *hunt, Attempt *attempt)
+/* A rank adds these up. Standing alone is worth a few moves, so that faults at the ends count. */
+enum { ROWS_APART = 1, AS_ASKED = 2, FEWER_STEPS = 4, MOVE = 12, FULL = 36 };
+enum { FREE_END = 48, FREE_START = 72, WHOLE = 144 };
+
+typedef struct {
+    const Request *request;
+    bool opening, expected; /* the text is an opening; any attempt will do */
+    bool sure;              /* there is a whole or a long one */
+    Text text;
+    Trail trail;
+    Attempt *attempts; /* one that overlaps the one before is better */
+    size_t count, room;
+    uint32_t from, to; /* the last attempt has settled the values after `from`, up to `to` */
+    uint64_t reread;
+} Hunt;
+
+/* Where the text has nothing else, little evidence is enough. */
+static bool has_evidence(const Hunt *hunt, const Attempt *attempt, Patience patience)
 {
-    /* Names and numbers may stand side by side, each a tour of its own. */
-    bool names = attempt->notation == CHESS;
-    Value *first = hunt->values + attempt->first, *last = hunt->values + attempt->last;
-    for (const Value *at = first; hunt->claimed > 0 && at <= last; at++)
-        if ((at->kind == NAME) == names && at->flags & CLAIMED)
-            return attempt->claimed;
-    uint32_t count = 0;
-    for (Value *at = first; at <= last; at++)
-        if ((at->kind == NAME) == names) {
-            at->flags |= CLAIMED;
-            count++;
-        }
-    hunt->claimed += count;
-    return attempt->claimed = true;
+    uint32_t length = attempt->board.length, count = attempt->count;
+    bool mostly_legal = 2 * attempt->merit + 1 >= count;
+    if (patience != ANY_FAULTS) /* a short path must not be a mere piece of something */
+        return mostly_legal && attempt->merit >= LEAST_MOVES &&
+               (count >= length || attempt->notation == GRID ||
+                (edge_of(attempt, -1) != RUNS_ON && edge_of(attempt, 1) != RUNS_ON));
+    return count > 0 && attempt->last + attempt->width == attempt->size &&
+           (hunt->expected || (mostly_legal && attempt->merit >= 2) ||
+            (count >= length && 4 * attempt->squares >= 3 * length));
 }
 
-/* Views the unclaimed values of one kind, or for BLANK all cells. Each line loses trim % EXTRAS at
- * its front and trim / EXTRAS at its back or, for WORDY, those that follow a word. */
-static void look_at(Reading *reading, ValueKind kind, uint32_t trim)
+static bool is_as_asked(const Hunt *hunt, const Attempt *attempt)
 {
-    const Hunt *hunt = reading->hunt;
-    uint32_t skipped = CLAIMED | (trim == WORDY ? WORD_BEFORE : 0), size = 0;
-    for (uint32_t at = 0; at < hunt->value_count && has_enough_left(reading);) {
-        uint32_t line = hunt->values[at].line, seen = 0, before = size;
-        for (; at < hunt->value_count && hunt->values[at].line == line; at++) {
-            Value value = hunt->values[at];
-            bool wanted = (value.kind == kind || (kind == BLANK && value.kind == NUMBER)) &&
-                          !(value.flags & skipped);
-            if (wanted && seen++ >= trim % EXTRAS)
-                reading->view[size++] = at;
-        }
-        size -= lesser(trim / EXTRAS % EXTRAS, size - before);
+    const Square *path = hunt->trail.path, start = hunt->request->start;
+    if (!is_whole(attempt))
+        return !hunt->opening || path[0] == start || is_knight_move(start, path[0]);
+    return attempt->board.rows == hunt->request->board.rows &&
+           missed_demand(hunt->request, path) == FAULT_NONE;
+}
+
+/* Follows a reading, and returns whether that is an attempt. On a swapped board only a tour is. */
+static bool read_attempt(Hunt *hunt, Attempt *attempt, Patience patience)
+{
+    bool swapped = attempt->board.rows != hunt->request->board.rows;
+    if (!lay_out(attempt))
+        return false;
+    attempt_follow(attempt, &hunt->trail, swapped ? NO_FAULTS : patience);
+    if (attempt->last > attempt->first + LONG * (attempt->stride + attempt->margin))
+        hunt->reread += attempt->last - attempt->first;
+    if (attempt->notation != GRID && patience != ANY_FAULTS && attempt->merit >= LEAST_MOVES &&
+        !is_whole(attempt)) {
+        attempt->count = joined_steps(attempt, hunt->trail.path);
+        attempt->last = place_of(attempt, attempt->count - 1);
     }
-    reading->size = size;
-    reading->trimmed = trim > 0;
+    if (is_whole(attempt) || swapped)
+        return is_whole(attempt);
+    attempt_weigh(attempt, &hunt->trail);
+    return has_evidence(hunt, attempt, patience);
 }
 
-/* From each offset and base. A grid of a shape may leave out its holes, if it shows no marks. */
-static void read_notation(Reading *reading, ValueKind kind, Notation notation, uint32_t extras)
+/* Keeps an attempt, unless the last one overlaps it and is as good. */
+static bool keep(Hunt *hunt, Attempt attempt)
 {
-    Attempt *model = &reading->model;
-    bool grid = notation == GRID;
-    reading->width = notation >= PAIRS ? 2 : 1;
-    reading->lines = !grid || extras > 1 ? ANY_LINES : extras == 0 ? AS_ROWS : NOT_AS_ROWS;
-    uint32_t stride = reading->width + (grid ? extras / 2 : extras);
-    bool has_variant = grid ? kind == BLANK && model->board.holes : extras >= reading->width;
-    for (int32_t base = 1; base >= (notation == CHESS); base--)
-        for (int variant = has_variant; variant >= 0; variant--)
-            for (uint32_t offset = 0; offset < stride; offset++) {
-                *model = (Attempt){model->board, model->values, notation, .base = base};
-                reading->chain = variant && !grid;
-                reading->window = grid && !variant ? board_area(model->board) : model->board.length;
-                read_items(reading, offset, stride);
-            }
+    const Attempt *rival = hunt->count ? &hunt->attempts[hunt->count - 1] : NULL;
+    if (rival && rival->view[rival->last] >= attempt.view[attempt.first]) {
+        if (rival->rank >= attempt.rank)
+            return false;
+        attempt.ambiguous =
+            attempt.notation == OTHER_PAIRS && rival->notation == PAIRS && is_whole(rival);
+    }
+    hunt->attempts = reserve(hunt->attempts, hunt->count + 1, &hunt->room, sizeof attempt);
+    hunt->attempts[hunt->count++] = attempt;
+    return true;
 }
 
-static bool suits(Notation notation, ValueKind kind, uint32_t trim, uint32_t extras)
+/* True if no other reading from this place can be better. */
+static bool try_reading(Hunt *hunt, Attempt attempt, Patience patience)
 {
-    if (notation == GRID)
-        return kind != NAME &&
-               extras <= (trim <= 1 ? 2U : 0); /* in rows; any lines; decimal commas */
-    return kind == (notation == CHESS ? NAME : NUMBER) && (trim == 0 || (trim == 1 && extras == 0));
+    if (!read_attempt(hunt, &attempt, patience))
+        return false;
+    uint32_t length = attempt.board.length, faults = attempt.count - 1 - attempt.merit;
+    Edge start = edge_of(&attempt, -1), end = edge_of(&attempt, 1);
+    bool grid = attempt.notation == GRID, rows = has_rows(&attempt), whole = is_whole(&attempt);
+    bool full = (grid ? rows : attempt.count == length) && end != RUNS_ON && patience != ANY_FAULTS;
+    bool as_asked = is_as_asked(hunt, &attempt);
+    bool sure = whole || attempt.merit > (faults || grid ? LONG : SLACK);
+    int bonus = (whole ? WHOLE : FULL * full) + FREE_START * (start == FREE) +
+                FREE_END * (end == FREE) + AS_ASKED * as_asked + ROWS_APART * (rows || !grid);
+    attempt.rank = MOVE * (attempt.merit << attempt.chained) +
+                   FEWER_STEPS * (length + 1 - attempt.count) + (uint32_t)bonus;
+    if (!keep(hunt, attempt) || !sure)
+        return false;
+    /* A better attempt begins close by. Each cell by which a grid is out of place is a fault. */
+    bool alone = start == FREE && end == FREE, clean = alone && (whole || attempt.sound > REACH);
+    uint32_t slack = SLACK + 2 * faults * grid * (attempt.stride + attempt.margin);
+    if (alone && (whole || !grid))
+        slack = clean ? 0 : 2 * attempt.stride;
+    hunt->from = attempt.view[lesser(attempt.first + slack, attempt.last)];
+    hunt->to = attempt.view[attempt.last];
+    hunt->sure = true;
+    return clean && as_asked && attempt.squares == length && (rows || !grid || length > LONG);
 }
 
-/* Returns the size of the view. */
-static uint32_t read_view(Reading *reading, ValueKind kind, uint32_t trim)
+static void try_value(Hunt *hunt, View *view, uint32_t index)
 {
-    Hunt *hunt = reading->hunt;
-    look_at(reading, kind, trim);
-    for (uint32_t extras = 0; extras < EXTRAS; extras++)
-        for (Notation notation = GRID; notation < ANY_NOTATION && reading->size > 0; notation++) {
-            uint32_t claimed = hunt->claimed;
-            if ((hunt->pinned == ANY_NOTATION ? notation < ROW_COL : notation == hunt->pinned) &&
-                suits(notation, kind, trim, extras))
-                read_notation(reading, kind, notation, extras);
-            if (hunt->claimed > claimed)
-                look_at(reading, kind, trim);
-        }
-    return reading->size;
+    if (view->size == 0 || !is_in_view(view, hunt->text.values[index]))
+        return;
+    while (view->indices[view->place] < index)
+        view->place++;
+    for (Attempt *reading = view->readings; reading < view->readings + view->count; reading++) {
+        reading->first = view->place;
+        if (is_promising(reading) && try_reading(hunt, *reading, FEW_FAULTS))
+            return;
+    }
 }
 
-void hunt_pass(Hunt *hunt, Board board, Pass pass)
+/* Reads all of a view as one attempt, however poor. */
+static void try_view(Hunt *hunt, View *view)
 {
-    size_t room = (size_t)hunt->value_count + 1;
-    Reading reading = {hunt, pass, .model = {board, .values = hunt->values},
-                       .budget = MAX_READS * room + FREE_READS};
-    reading.view = allocate_dirty(room, sizeof *reading.view);
-    reading.places = allocate_dirty(room, sizeof *reading.places);
-    /* The likeliest readings come first, as a whole tour spares the others its values. */
-    for (ValueKind kind = NUMBER; kind <= BLANK; kind++) {
-        if (!has_enough_left(&reading) ||
-            !(hunt->kinds >> kind & 1 || (kind == BLANK && board.holes)))
+    for (Attempt *reading = view->readings;
+         view->size > 0 && reading < view->readings + view->count; reading++) {
+        reading->first = 0;
+        if (!reading->margin && reading->stride == reading->width << reading->chained)
+            try_reading(hunt, *reading, ANY_FAULTS);
+    }
+}
+
+static bool scan(Hunt *hunt, View *views, Failure *failure)
+{
+    const Value *values = hunt->text.values;
+    uint32_t count = hunt->text.count;
+    for (uint32_t at = 0, begun = 0; at < count; at++) {
+        if (at > hunt->from && at <= hunt->to) {
+            begun = at = hunt->to;
             continue;
-        bool labels_fit = read_view(&reading, kind, 0) > board.length && kind != NAME;
-        for (uint32_t trim = 1; labels_fit && trim <= WORDY; trim++)
-            read_view(&reading, kind, trim);
+        }
+        if (at > 0 && (values[at].line != values[at - 1].line ||
+                       (values[at].trace - values[at - 1].trace) & BREAKS))
+            begun = at;
+        for (View *view = views; at - begun <= REACH && view < views + VIEWS; view++)
+            try_value(hunt, view, at);
+        if (hunt->reread > REREADINGS * ((1ULL << 20) + count))
+            return FAIL(failure, FAILED_AMBIGUOUS,
+                        "line %u: gave up, as too much of the text is nearly a tour",
+                        values[at].line);
     }
-    free(reading.view);
-    free(reading.places);
+    for (View *view = views; (hunt->opening || !hunt->sure) && view < views + VIEWS; view++)
+        if (!view->without)
+            try_view(hunt, view);
+    Board board = hunt->request->board;
+    return hunt->count > 0 ||
+           FAIL(failure, FAILED_MALFORMED,
+                "found %u value%s, but nothing like a tour of %ux%u, which has %u squares", count,
+                plural(count), board.rows, board.cols, board.length);
+}
+
+bool find_tours(FILE *file, const Request *request, Notation notation, bool opening,
+                Findings *findings, Failure *failure)
+{
+    Hunt hunt = {request, opening, opening || notation != ANY_NOTATION,
+                 .trail = trail_for(request->board)};
+    bool found = read_values(file, request->board, &hunt.text, failure);
+    hunt.text.count *= found;
+    View *views = open_views(&hunt.text, request->board, notation);
+    found = found && scan(&hunt, views, failure);
+    *findings = judge(hunt.attempts, found ? hunt.count : 0, &hunt.trail, request);
+    close_views(views);
+    free(hunt.attempts);
+    free(hunt.text.values);
+    trail_free(hunt.trail);
+    return found;
 }

@@ -7,8 +7,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
-/* Two bytes of UTF-16 can become three of UTF-8, and a character is four at most. */
-enum { SCANNER_CHUNK = 1 << 15, SCANNER_ROOM = 2 * SCANNER_CHUNK, LONGEST_CHARACTER = 4 };
+enum { SCANNER_CHUNK = 1 << 15, SCANNER_KEPT = 256 };
 
 typedef struct {
     FILE *file;
@@ -18,15 +17,15 @@ typedef struct {
     bool is_utf16;
     iconv_t from_utf16;
     size_t raw_size;
-    unsigned char buffer[SCANNER_ROOM];
-    char raw[SCANNER_CHUNK + LONGEST_CHARACTER]; /* UTF-16 that is still to be converted */
+    unsigned char buffer[2 * SCANNER_CHUNK]; /* two bytes of UTF-16 can become three of UTF-8 */
+    char raw[SCANNER_CHUNK + SCANNER_KEPT];  /* UTF-16 that is still to be converted */
 } Scanner;
 
 /* The text is ASCII-based, or UTF-16 with a byte-order mark. The mark is skipped. */
 void scanner_begin(Scanner *scanner, FILE *file);
 void scanner_end(Scanner *scanner);
 
-/* For scanner_peek(). Returns false at the end. */
+/* Reads on after the unread bytes, at most SCANNER_KEPT, and puts a NUL after. False at the end. */
 bool scanner_refill(Scanner *scanner);
 
 /* The next byte, or EOF. */
@@ -40,11 +39,6 @@ static inline int scanner_advance(Scanner *scanner)
 {
     scanner->at++;
     return scanner_peek(scanner);
-}
-
-static inline uint64_t scanner_offset(const Scanner *scanner)
-{
-    return scanner->delivered - (uint64_t)(scanner->end - scanner->at);
 }
 
 /* East Asian keyboards type ASCII in full width, as three bytes of UTF-8, given here side by side.

@@ -51,7 +51,7 @@ static bool load(Sketch *sketch, Scanner *scanner, Failure *failure)
         next = take_symbol(scanner);
         if (next == '\0')
             return FAIL(failure, FAILED_MALFORMED, "line %u has " NOT_TEXT, line.number);
-        if (scanner_offset(scanner) > MAX_BYTES || sketch->line_count > MAX_LINES)
+        if (scanner->delivered > MAX_BYTES || sketch->line_count > MAX_LINES)
             return FAIL(failure, FAILED_TROUBLE, "a drawing has at most 16 MiB, and %d rows",
                         MAX_SIDE);
         if (next != EOF && next != '\n' && next != '\r') {

@@ -48,7 +48,7 @@ a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 e2#1#step 12 is e2, which is off
 {"rows":3,"cols":4,"start":1,"closed":true,"squares":[1,7,9,2,8,10,3,12,6,4,11,5]}#1#"closed" is true
 {"rows":4,"cols":3,"squares":[1,7,9,2,8,10,3,12,6,4,11,5]}#2#this JSON is for another board
 { "closed"\n:\ntrue , "squares" : [1,7,9,2,8,10,3,12,6,4,11,5]}#1#"closed" is true
-{"squares":[1,7,9,2,8,10,3,12,6,4,11,5],\n"start"\t: 5}#1#"start" is 5, but step 1 is square 1 (read as a list of squares counted from 1) on line 2
+{"squares":[1,7,9,2,8,10,3,12,6,4,11,5],\n"start"\t: 5}#1#"start" is 5, but step 1 is square 1 (read as JSON) on line 2
 {"start":2,"by":{"start":1},"squares":[1,7,9,2,8,10,3,12,6,4,11,5]}#1#"start" is 2
 {"start":0,"path":[0,6,8,1,7,9,2,11,5,3,10,4]}#0#valid
 {"holes":[2],"squares":[1,7,9,2,8,10,3,12,6,4,11,5]}#2#another board
@@ -67,7 +67,7 @@ Tour from 1\n7 9 2 8 10 3 12 6 4 11 5#2#line 1: there is a tour, but
 1 4 7 10\n12 9 2 5\n3 6 11 8 13#2#line 3: there is a tour, but
 1 7 9\n2 8 ten 3 12 6 4 11 5#1#invalid
 1 7 9 2 8 10 3 12 6 4 11 5.5#1#step 12 is a fraction
-1,0;4,0;7,0;10,0\n12,0;9,0;2,0;5,0\n3,0;6,0;11,0;8,5#2#nothing like a tour
+1,0;4,0;7,0;10,0\n12,0;9,0;2,0;5,0\n3,0;6,0;11,0;8,5#1#step 8 is on no square
 |-1|4|7|10|\n|12|9|2|5|\n|3|6|11|8|#1#step 1 is on no square
 1 7 9 2 8 10 3 12 6 4 11 \342\210\2225#1#step 12 is square -5
 Tour: 1 1 1 1 1 1 1 1 1 1 1 1\nTour: 1 7 9 2 8 10 3 12 6 4 11 5#0#on line 2
@@ -77,6 +77,25 @@ a3-c2 c2-a1 a1-b3 b3-d2 d2-b1 b1-c3 c3-d1 d1-b2 b2-d3 d3-c1 c1-a2#0#chess names
 a3-c2 c2-a1 a1-b3 b3-d2 d2-b1 b1-c3 c3-d1 d1-b2 b2-d3 a3-c1 c1-a2#1#invalid
 1 12 3\n4 9 6\n7 2 11\n10 5 8#1#this is a tour of 4x3, with rows and columns swapped
 a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 5#1#unfinished
+1 7 9 2\n8 10 3 12\n6 4 11 5\n3#1#step 13 returns to square 3
+Tour 2: 1 7 9 2 8 10\n3 12 6 4 11 5\n7#2#line 3: there is a tour, but
+1 7 9 2 8\n10 3 12 6 4\n11 5\n3#0#on lines 1 to 3
+1 7 9 2\n8 10 3 12\n6 4 11 5\n3 ms#2#line 4: there is a tour, but
+1 7 9 2 8 10 3 12 6 4 11 5,0.31#2#line 1: there is a tour, but
+1\n\nFound:\n7 9 2 8 10 3 12 6 4 11 5#2#line 1: there is a tour, but
+3 4\n1 7 9 2 8 10 3 12\nTook 5 ms#1#stops at step 8, on square 12, with 8 of 12 squares (read as a list of squares counted from 1) on line 2
+1 4 7 10  Moves: 11\n12 9 2 5\n3 6 11 8#0#a grid of steps
+0 | 1 4 7 10\n1 | 12 9 2 5\n2 | 3 6 11 8 13#2#line 3: there is a tour, but
+1 4 7 10\n♞ 9 2 5\n3 6 11 8#2#nothing like a tour
+a3 c1 a1 b3 d2 b1 c3 d1 b2 d3 c2 a2\n1 4 7 10\n12 9 2 5\n3 6 11 8#1#step 2, from a3 to c1
+a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2, c3#1#step 13 returns to c3
+a3 c2 a1 b3\nd2 b1 c3 d1\nb2 d3 c1 a2\na3#1#not closed
+a3 c2 a1 b3\nd2 b1 c3 d1\nb2 d3 c1 a2\ne9#2#line 4: there is a tour, but
+a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2\nc3#1#step 13 returns to c3
+1, 7, 9, 2, 8, 10, 3, 12, 6, 4, 11, 5,\n3#1#step 13 returns to square 3
+1, 7, 9, 2, 8, 10, 3, 12, 6, 4, 11, 5\n3#0#valid
+1 4\n7 10 12 9\n2 5 3 6\n11 8#0#a grid of steps
+Tour 7\n1\n7\n9\n2\n8\n10\n3\n12\n6\n4\n11\n5#0#on lines 2 to 13
 1\000 \0007\000#2#NUL byte
 END
 
@@ -94,6 +113,10 @@ expect 0 'a grid of steps' 'ktour solve 300x400 7 --format grid | ktour check 30
 sed 1d "$ROOT/tests/data/outputs/EXPECTED.tsv" | tr '\t' '|' | while IFS='|' read -r file board options status start; do
     expect "$status" "${start:+ tour of $board from square $start }" "ktour check $board \"\$ROOT/tests/data/outputs/$file\" $options"
 done
+
+# A table that is read down its columns is no unfinished tour.
+ktour solve 6 1 --format chess | tr ' ' '\n' | pr -t -2 >columns
+expect 2 'values for a whole tour' 'ktour check 6 columns'
 
 # Pairs that are a tour in both orders.
 ktour solve 5 3 | tr ' ' '\n' | awk '{ print int(($1 - 1) / 5) + 1 "," ($1 - 1) % 5 + 1 }' >pairs
@@ -128,10 +151,17 @@ expect 1 'invalid' 'sed "1s/ 1  #/ #  1/" steps | ktour check "$castle"'
 expect 0 'read as JSON' 'ktour solve "$castle" 1 --format json | ktour check "$castle"'
 expect 1 'step 2 is square 9, which is a hole' 'ktour solve "$castle" 1 9 | ktour check "$castle" --holes 9'
 
-# Above 4096 squares, a long run is taken at once.
+expect 0 valid 'sed "s/#/$(printf "\\033")[1m.$(printf "\\033")[0m/g" steps | ktour check "$castle"'
+
+# Above 256 moves, an attempt settles the text that it covers.
 ktour solve 70 1 >long
 expect 1 'step 500, from' 'awk "{ held = \$500; \$500 = \$901; \$901 = held } 1" long | ktour check 70'
 expect 1 'stops at step 3000' 'cut -d " " -f 1-3000 long | ktour check 70'
+ktour solve 20 1 --format grid >wide
+expect 0 'on lines 2 to 21' '{ seq -s " " 20; cat wide; } | ktour check 20'
+expect 0 'on lines 22 to 41' '{ sed "s/ 400/ 0/; s/^400/0/" wide; echo; cat wide; } | ktour check 20'
+expect 1 'step 188 is on no square' 'awk "NR == 20 { \$1 = \$2 } 1" wide | ktour check 20'
+expect 2 'gave up' 'awk "BEGIN { while (i++ < 100000) print 1 \"\\n\" 142 }" | ktour check 70'
 prints 900 'ktour precompute 30 && ktour lookup tours.bin --format grid | ktour check 30 | grep -c ^valid'
 
 for text in '1 ' ' ' '\n' 7 a a1 'word 1\n' '\"rows\":3,'; do
