@@ -65,7 +65,7 @@ list_jobs() {
 
 # Shapes: against exhaustion and planted tours, and then every start of boards with random holes.
 sweep_shapes() {
-    "$build/tests/unit-tests" "$seed" 60 >"$scratch/said" || fail "a property of shapes"
+    "$build/tests/unit-tests" "$seed" 60 >"$scratch/said" || fail "a property of shapes or of check"
     for shape in '3 400 5' '4 200 10' '5 200 10' '6 300 25' '8 8 250' '20 20 200' '30 30 400' '50 50 100'; do
         board=$((seed % 1000000 * 25))
         while [ $((board += 1)) -le $((seed % 1000000 * 25 + 25)) ]; do

@@ -41,11 +41,13 @@ bool is_promising(Attempt *reading)
 /* The attempt comes and goes as a copy, which can stay in registers. */
 static Attempt follow_path(Attempt attempt, Square *path, Patience patience)
 {
-    uint32_t index = attempt.view[attempt.first], reach = attempt.stride + MOST_BETWEEN;
+    uint32_t index = attempt.view[attempt.first],
+             reach = attempt.stride + attempt.width + MOST_BETWEEN;
     Square from = NO_SQUARE;
     for (int32_t credit = MOVE; attempt.count < attempt.board.length && credit >= -patience;) {
         uint32_t at = place_of(&attempt, attempt.count);
-        if (at + attempt.width > attempt.size || attempt.view[at] - index > reach)
+        if (at + attempt.width > attempt.size ||
+            attempt.view[at + attempt.width - 1] - index > reach)
             break;
         bool apart = attempt.chained && attempt.count > 1 &&
                      square_named(&attempt, at - attempt.width) !=
@@ -80,6 +82,8 @@ static Attempt follow_grid(Attempt attempt, Trail trail, Patience patience)
     Board board = attempt.board;
     uint32_t at = attempt.first, filled = 0, count = 0;
     int32_t credit = 0;
+    if (board.length > 1 && attempt.view[at + 1] - attempt.view[at] > MOST_BETWEEN)
+        return attempt; /* it would hide a tour of names after a stray number */
     for (Square square = 0; in_bounds(board, square); square = square_after(board, square)) {
         at += col_of(square) == 0 && square > 0 ? attempt.margin : 0;
         bool hole = !on_board(board, square);

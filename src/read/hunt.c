@@ -19,7 +19,7 @@ enum {
 
 /* A rank adds these up. Standing alone is worth a few moves, so that faults at the ends count. */
 enum { ROWS_APART = 1, AS_ASKED = 2, FEWER_STEPS = 4, MOVE = 12, FULL = 36 };
-enum { FREE_END = 48, FREE_START = 72, WHOLE = 144 };
+enum { FREE_END = 48, FREE_START = 72, WHOLE = FULL + FREE_END + FREE_START };
 
 typedef struct {
     const Request *request;
@@ -38,10 +38,9 @@ static bool has_evidence(const Hunt *hunt, const Attempt *attempt, Patience pati
 {
     uint32_t length = attempt->board.length, count = attempt->count;
     bool mostly_legal = 2 * attempt->merit + 1 >= count;
-    if (patience != ANY_FAULTS) /* a short path must not be a mere piece of something */
+    if (patience != ANY_FAULTS) /* a short path must not be the middle of something else */
         return mostly_legal && attempt->merit >= LEAST_MOVES &&
-               (count >= length || attempt->notation == GRID ||
-                (edge_of(attempt, -1) != RUNS_ON && edge_of(attempt, 1) != RUNS_ON));
+               (count >= length || attempt->notation == GRID || edge_of(attempt, -1) != RUNS_ON);
     return count > 0 && attempt->last + attempt->width == attempt->size &&
            (hunt->expected || (mostly_legal && attempt->merit >= 2) ||
             (count >= length && 4 * attempt->squares >= 3 * length));
@@ -102,8 +101,10 @@ static bool try_reading(Hunt *hunt, Attempt attempt, Patience patience)
     bool full = (grid ? rows : attempt.count == length) && end != RUNS_ON && patience != ANY_FAULTS;
     bool as_asked = is_as_asked(hunt, &attempt);
     bool sure = whole || attempt.merit > (faults || grid ? LONG : SLACK);
-    int bonus = (whole ? WHOLE : FULL * full) + FREE_START * (start == FREE) +
-                FREE_END * (end == FREE) + AS_ASKED * as_asked + ROWS_APART * (rows || !grid);
+    bool begins =
+        start == FREE || (start == SET_OFF && attempt.sound > 3 && !whole); /* "Start: a3" */
+    int bonus = (whole ? WHOLE : FULL * full) + FREE_START * begins + FREE_END * (end == FREE) +
+                AS_ASKED * as_asked + ROWS_APART * (rows || !grid);
     attempt.rank = MOVE * (attempt.merit << attempt.chained) +
                    FEWER_STEPS * (length + 1 - attempt.count) + (uint32_t)bonus;
     if (!keep(hunt, attempt) || !sure)

@@ -124,8 +124,10 @@ static bool check_attempt(const Attempt *attempt, Request request, Finding *find
                     "hold only if the %s is first",
                     finding->notation == COL_ROW ? "column" : "row");
     Edge start = edge_of(attempt, -1);
-    if (start == EXCUSED && attempt->notation != GRID && joined_steps(attempt, path) < count)
-        start = NEAR; /* the end of one path and the beginning of another can make a closed tour */
+    if (attempt->first > 0 && attempt->notation != GRID && tour_is_closed(board, path) &&
+        joined_steps(attempt, path) < count)
+        start =
+            SET_OFF; /* the end of one path and the beginning of another can make a closed tour */
     return check_edge(attempt, start, -1, finding, failure) &&
            check_edge(attempt, end, 1, finding, failure) &&
            check_claims(attempt, -1, finding, failure) &&

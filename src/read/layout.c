@@ -142,7 +142,7 @@ static bool has_cells(Attempt *attempt)
     if (end > attempt->size || (attempt->stride > 1 && !attempt->decimal))
         return false;
     uint32_t second = place_of(attempt, board.cols);
-    if (gap(attempt, first, second - attempt->margin - 1) < LINE)
+    if (gap(attempt, first, greater(first + 1, second - attempt->margin) - 1) < LINE)
         return !attempt->margin || gap(attempt, first, second) >= LINE;
     uint32_t next = first + on_line(attempt, first, 1);
     bool rows = gap(attempt, next, next + board.cols - 1) < LINE &&

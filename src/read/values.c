@@ -61,16 +61,22 @@ static INLINE int32_t read_digits(const char **at)
 }
 
 /* `axis` is for the words of "x, y", which heads the pairs below, or of a pair "x=3, y=1". */
-static INLINE void note_word(Reader *reader, uint32_t axis, uint32_t hash)
+static INLINE void note_axis(Reader *reader, uint32_t axis)
 {
     uint32_t count = reader->text.count, between = count - reader->axis_count;
     bool paired = axis && reader->axis && axis != reader->axis && between <= 1;
+    uint32_t order = axis == SAYS_ROW ? COLUMN_FIRST : 0;
     if (paired)
-        reader->traits = axis == SAYS_ROW ? COLUMN_FIRST : 0;
+        reader->traits = (reader->traits & WORD_BEFORE) | order;
     if (paired && between == 0)
-        reader->heading = reader->traits;
+        reader->heading = order;
     reader->axis = paired ? 0 : axis;
     reader->axis_count = count;
+}
+
+static INLINE void note_word(Reader *reader, uint32_t hash)
+{
+    uint32_t count = reader->text.count;
     Value *last = &reader->text.values[count - (count > 0)];
     if (count > 0 && last->line == reader->line && !(last->traits & JSON)) {
         last->traits |= WORD_AFTER;
@@ -102,9 +108,10 @@ static INLINE const char *read_word(Reader *reader, const char *at)
         add(reader, JSON, word == SAYS_TRUE, CLOSED);
     if (word >= SAYS_X)
         add(reader, BLANK, -1, 0);
+    else
+        note_word(reader, length > 1 ? (uint8_t)*at + 31 * length : 0);
     uint32_t axis = word < SAYS_COLUMN ? SAYS_ROW : SAYS_COLUMN;
-    note_word(reader, word >= SAYS_ROW && word <= SAYS_X ? axis : 0,
-              length > 1 ? (uint8_t)*at + 31 * length : 0);
+    note_axis(reader, word >= SAYS_ROW && word <= SAYS_X ? axis : 0);
     reader->key = length == 1 && word != SAYS_X ? (uint8_t)*at : 0;
     reader->quoted = word <= HOLES && *end == '"' ? word : 0;
     return end;
@@ -142,7 +149,7 @@ static INLINE const char *read_symbols(Reader *reader, const char *at)
         !is_letter(reader->before))
         add(reader, BLANK, -1, 0);
     else if (byte > 0xC2 && byte != 0xE2)
-        note_word(reader, 0, 0);
+        note_word(reader, 0);
     return end;
 }
 

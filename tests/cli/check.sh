@@ -96,6 +96,20 @@ a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2\nc3#1#step 13 returns to c3
 1, 7, 9, 2, 8, 10, 3, 12, 6, 4, 11, 5\n3#0#valid
 1 4\n7 10 12 9\n2 5 3 6\n11 8#0#a grid of steps
 Tour 7\n1\n7\n9\n2\n8\n10\n3\n12\n6\n4\n11\n5#0#on lines 2 to 13
+1\n1\n7\n9\n2\n8\n10\n3\n12\n6\n4\n11\n5#0#on lines 2 to 13
+8 2 10 7\n1 7 9 2\n8 10 3 12\n6 4 11 5#0#on lines 2 to 4
+1\n7\n9\n2\n8\n10\n3\n12\n6\n4\n11\n5\n1#2#line 13: there is a tour, but
+5\n11\n4\n6\n12\n3\n10\n8\n2\n9\n7\n1\n5#1#not closed
+1 7 9 2 8 10 3 12 6 4 11 5 1 tour#2#line 1: there is a tour, but
+Tried 1 7 9 2 8 10 3 12 6 4 5 11 2 9 7\nFound\n1 4 7 10\n12 9 2 5\n3 6 11 8#0#on lines 3 to 5
+4 1 7 9 2 8 10\n9 3 12 6 4 11 5#1#invalid
+ [1] 1 7 9 2 8 10 3\n [8] 12 6 4 5 11#1#step 11, from square 4 to square 5
+Start: a3\n\nThe moves that follow: c2 a1 b3 d2 b1 c3 d1 b2 d3 a2 c1#1#step 11, from d3 to a2
+[1,7,9,2],\n[10,8,3,12],\n[6,4,11,5]\nTook 3 ms#1#step 5, from square 2 to square 10
+Took 3 ms\n6-0 0-0 0-9 9-7 7-1 1-8 8-2 2-11 11-5 5-3 3-10#1#step 3 returns to square 0
+3\n1\n7\n9\n2\n\nAgain:\n8\n10\n3\n12\n6\n4\n11\n5#0#on lines 2 to 15
+a3\n1 4 7 10\n12 9 2 5\n3 6 8 11\nc2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2#1#(read as a grid
+1\nTour: a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 a2 c1\nas 1 4 7 10\n12 9 2 5\n3 6 11 8#1#step 11, from d3 to a2
 1\000 \0007\000#2#NUL byte
 END
 
@@ -113,6 +127,23 @@ expect 0 'a grid of steps' 'ktour solve 300x400 7 --format grid | ktour check 30
 sed 1d "$ROOT/tests/data/outputs/EXPECTED.tsv" | tr '\t' '|' | while IFS='|' read -r file board options status start; do
     expect "$status" "${start:+ tour of $board from square $start }" "ktour check $board \"\$ROOT/tests/data/outputs/$file\" $options"
 done
+
+# Each move's end and the next one's start would be a tour with columns first.
+echo 1 7 9 2 8 10 3 12 6 4 11 5 3 | tr ' ' '\n' |
+    awk '{ to = "(" int(($1 - 1) / 4) + 1 "," ($1 - 1) % 4 + 1 ")"; printf NR == 1 ? "Tour 1:" : " " from " to " to; from = to }' >moves
+expect 1 'step 13 returns to (1,3)' 'ktour check 3x4 moves'
+
+# Only the layout tells this list from this grid.
+expect 0 'as a list' 'echo 12 5 10 9 2 7 6 11 4 3 8 1 | ktour check 4x3'
+expect 0 'as a grid' 'printf "12 5 10\n9 2 7\n6 11 4\n3 8 1" | ktour check 4x3'
+
+# A count that happens to be a move away, and a run of moves in the middle of other numbers.
+expect 2 'line 31: there is a tour' '{ ktour solve 5x6 2 --end 22; echo 30; } | tr " " "\n" | ktour check 5x6'
+expect 2 'nothing like a tour' '{ seq 20; ktour solve 8 1 | cut -d " " -f 1-9; } | tr " " "\n" | ktour check 8'
+
+# The end of one path and the beginning of the next are a closed tour, and neither is.
+ktour solve 6 1 --closed --format chess >round
+expect 2 'there is a tour, but' '{ echo f6 f6; cut -d " " -f 33- round; printf "\nSo far\n"; cut -d " " -f 1-32 round; } | ktour check 6'
 
 # A table that is read down its columns is no unfinished tour.
 ktour solve 6 1 --format chess | tr ' ' '\n' | pr -t -2 >columns
@@ -146,11 +177,13 @@ ktour solve "$castle" 1 --format grid >steps
 for hole in '#' . 0 -1 ' ' X '**'; do
     expect 0 'valid open tour of 6x6 from square 1 ' "sed 's/#/$hole/g' steps | ktour check \"\$castle\""
 done
+expect 0 valid 'printf "X 10 5\n6 1 8\n9 4 11\n12 7 2\n3 X 13" | ktour check 5x3 --holes "1 14"'
+expect 0 valid 'sed "\$s/\$/ ./" steps | ktour check "$castle"'
+expect 2 'there is a tour' 'printf "| 5\n9 4 11 | 4\n6 1 8 | 3\n3 10 5 | 2\n0 7 2 | 1" | ktour check 5x3 --holes "1 2 3"'
 expect 1 'is a hole' 'sed "1s/#/29/" steps | ktour check "$castle"'
 expect 1 'invalid' 'sed "1s/ 1  #/ #  1/" steps | ktour check "$castle"'
 expect 0 'read as JSON' 'ktour solve "$castle" 1 --format json | ktour check "$castle"'
 expect 1 'step 2 is square 9, which is a hole' 'ktour solve "$castle" 1 9 | ktour check "$castle" --holes 9'
-
 expect 0 valid 'sed "s/#/$(printf "\\033")[1m.$(printf "\\033")[0m/g" steps | ktour check "$castle"'
 
 # Above 256 moves, an attempt settles the text that it covers.
@@ -160,6 +193,12 @@ expect 1 'stops at step 3000' 'cut -d " " -f 1-3000 long | ktour check 70'
 ktour solve 20 1 --format grid >wide
 expect 0 'on lines 2 to 21' '{ seq -s " " 20; cat wide; } | ktour check 20'
 expect 0 'on lines 22 to 41' '{ sed "s/ 400/ 0/; s/^400/0/" wide; echo; cat wide; } | ktour check 20'
+for steps in 200 398; do
+    ktour solve 20 1 --closed --format grid | awk -v steps=$steps '{ for (i = 1; i <= NF; i++) if ($i > steps) $i = 0 } 1' >half
+    expect 0 'on lines 21 to 40' 'cat half wide | ktour check 20'
+done
+ktour solve 20 1 --format chess | tr ' ' '\n' | awk '{ print NR == 1 ? "v8" : from " to " $1; from = $1 }' >moves
+expect 0 'on lines 2 to 400' 'ktour check 20 moves'
 expect 1 'step 188 is on no square' 'awk "NR == 20 { \$1 = \$2 } 1" wide | ktour check 20'
 expect 2 'gave up' 'awk "BEGIN { while (i++ < 100000) print 1 \"\\n\" 142 }" | ktour check 70'
 prints 900 'ktour precompute 30 && ktour lookup tours.bin --format grid | ktour check 30 | grep -c ^valid'

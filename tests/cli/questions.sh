@@ -47,3 +47,7 @@ prints 304 'ktour solve 5 1 --all | sort -u | referee 5 5 | wc -l | tr -d " "'
 prints 50 'ktour solve 40 1 --all --limit 50 | sort -u | referee 40 40 | wc -l | tr -d " "'
 prints 1 'ktour solve 8 1 --all | head -n 1 | referee 8 8'
 expect 1 'ruled out every path' 'ktour solve 5 2 --holes "3 7" --all'
+
+# A remark does not end an opening.
+ktour solve 8 1 --seed 5 | cut -d ' ' -f 1-50 >opening
+prints "$(cat opening)" 'awk "{ \$40 = \$40 \"\n\nand then\" } 1" opening | ktour solve 8 - | cut -d " " -f 1-50'

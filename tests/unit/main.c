@@ -36,10 +36,10 @@ int main(int argc, char **argv)
         table_tests();
         damage_tests();
         team_tests();
-        reading_tests();
         print_tests();
         progress_tests();
     }
     property_tests();
+    reading_tests();
     return failed_tests > 0;
 }

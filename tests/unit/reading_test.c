@@ -28,11 +28,13 @@ static Verdict read_back(FILE *file, const Sample *sample, uint32_t right_tours,
     rewind(file);
     Verdict worst =
         find_tours(file, &request, ANY_NOTATION, false, &findings, &failure) ? VALID : DOUBTFUL;
+    /* Noise that equals a closed tour's end makes the same tour from another start. */
+    bool closed = tour_is_closed(sample->board, sample->path);
     uint32_t same = 0;
     for (const Finding *one = findings.all; one < findings.all + findings.count; one++) {
         worst = one->verdict > worst ? one->verdict : worst;
         same += one->verdict == VALID &&
-                memcmp(one->path, sample->path, sample->count * sizeof(Square)) == 0;
+                (closed || memcmp(one->path, sample->path, sample->count * sizeof(Square)) == 0);
     }
     if (!EXPECT(worst == DOUBTFUL ||
                 (any_broken ? worst != VALID : worst == VALID && same == right_tours)))
@@ -45,7 +47,7 @@ static Verdict read_back(FILE *file, const Sample *sample, uint32_t right_tours,
 static void no_text_gets_a_wrong_verdict(void)
 {
     Random random = test_seed;
-    uint32_t rounds = 5000 * test_scale, doubts = 0;
+    uint32_t rounds = 4000 + 1000 * test_scale, doubts = 0;
     for (uint32_t round = 0; round < rounds; round++) {
         Sample sample = random_sample(&random);
         FILE *file = tmpfile();
