@@ -90,34 +90,47 @@ static bool keep(Hunt *hunt, Attempt attempt)
     return true;
 }
 
-/* True if no other reading from this place can be better. */
+/* A wrong list of moves, "a1-b3 b3-c5", outranks a whole tour of only their ends. */
+static uint32_t rank_of(const Hunt *hunt, const Attempt *attempt, Edge start, Edge end, bool full)
+{
+    bool whole = is_whole(attempt), shaped = attempt->notation != GRID || has_rows(attempt);
+    bool titled = start == SET_OFF && attempt->sound > 3 && !whole; /* "Start: a3" */
+    int bonus = whole || (full && attempt->chained) ? WHOLE : FULL * (full && shaped);
+    bonus += FREE_START * (start == FREE || titled) + FREE_END * (end == FREE) +
+             AS_ASKED * is_as_asked(hunt, attempt) + ROWS_APART * shaped;
+    return MOVE * (attempt->merit << attempt->chained) +
+           FEWER_STEPS * (attempt->board.length + 1 - attempt->count) + (uint32_t)bonus;
+}
+
+/* Skips the values of a whole or long attempt, but for those where a better one may begin. Returns
+ * true if no other reading from the same place can be better either. */
+static bool settle(Hunt *hunt, const Attempt *attempt, bool alone)
+{
+    uint32_t length = attempt->board.length, faults = attempt->count - 1 - attempt->merit;
+    bool grid = attempt->notation == GRID, shaped = !grid || has_rows(attempt),
+         whole = is_whole(attempt);
+    if (!whole && !(shaped && attempt->merit > (faults || grid ? LONG : SLACK)))
+        return false;
+    bool clean = alone && (whole || attempt->sound > REACH);
+    uint32_t slack = SLACK + 2 * faults * grid * (attempt->stride + attempt->margin);
+    if (alone && (whole || !grid))
+        slack = clean ? attempt->stride - attempt->width : 2 * attempt->stride;
+    hunt->from = attempt->view[lesser(attempt->first + slack, attempt->last)];
+    hunt->to = attempt->view[attempt->last];
+    hunt->sure = true;
+    return clean && attempt->squares == length && (shaped || length > LONG) &&
+           is_as_asked(hunt, attempt);
+}
+
 static bool try_reading(Hunt *hunt, Attempt attempt, Patience patience)
 {
     if (!read_attempt(hunt, &attempt, patience))
         return false;
-    uint32_t length = attempt.board.length, faults = attempt.count - 1 - attempt.merit;
     Edge start = edge_of(&attempt, -1), end = edge_of(&attempt, 1);
-    bool grid = attempt.notation == GRID, rows = has_rows(&attempt), whole = is_whole(&attempt);
-    bool full = (grid ? rows : attempt.count == length) && end != RUNS_ON && patience != ANY_FAULTS;
-    bool as_asked = is_as_asked(hunt, &attempt);
-    bool sure = whole || attempt.merit > (faults || grid ? LONG : SLACK);
-    bool begins =
-        start == FREE || (start == SET_OFF && attempt.sound > 3 && !whole); /* "Start: a3" */
-    int bonus = (whole ? WHOLE : FULL * full) + FREE_START * begins + FREE_END * (end == FREE) +
-                AS_ASKED * as_asked + ROWS_APART * (rows || !grid);
-    attempt.rank = MOVE * (attempt.merit << attempt.chained) +
-                   FEWER_STEPS * (length + 1 - attempt.count) + (uint32_t)bonus;
-    if (!keep(hunt, attempt) || !sure)
-        return false;
-    /* A better attempt begins close by. Each cell by which a grid is out of place is a fault. */
-    bool alone = start == FREE && end == FREE, clean = alone && (whole || attempt.sound > REACH);
-    uint32_t slack = SLACK + 2 * faults * grid * (attempt.stride + attempt.margin);
-    if (alone && (whole || !grid))
-        slack = clean ? 0 : 2 * attempt.stride;
-    hunt->from = attempt.view[lesser(attempt.first + slack, attempt.last)];
-    hunt->to = attempt.view[attempt.last];
-    hunt->sure = true;
-    return clean && as_asked && attempt.squares == length && (rows || !grid || length > LONG);
+    bool full = (attempt.notation == GRID || attempt.count == attempt.board.length) &&
+                end != RUNS_ON && patience != ANY_FAULTS;
+    attempt.rank = rank_of(hunt, &attempt, start, end, full);
+    return keep(hunt, attempt) && settle(hunt, &attempt, start == FREE && end == FREE);
 }
 
 static void try_value(Hunt *hunt, View *view, uint32_t index)

@@ -109,7 +109,8 @@ Start: a3\n\nThe moves that follow: c2 a1 b3 d2 b1 c3 d1 b2 d3 a2 c1#1#step 11, 
 Took 3 ms\n6-0 0-0 0-9 9-7 7-1 1-8 8-2 2-11 11-5 5-3 3-10#1#step 3 returns to square 0
 3\n1\n7\n9\n2\n\nAgain:\n8\n10\n3\n12\n6\n4\n11\n5#0#on lines 2 to 15
 a3\n1 4 7 10\n12 9 2 5\n3 6 8 11\nc2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2#1#(read as a grid
-1\nTour: a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 a2 c1\nas 1 4 7 10\n12 9 2 5\n3 6 11 8#1#step 11, from d3 to a2
+1\nTour: a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 a2 c1\nas 1 4 7 10\n12 9 2 5\n3 6 11 8 done#1#step 11, from d3 to a2
+1\n2-7\n7-9\n9-2\n2-8\n8-10\n10-3\n3-12\n12-6\n6-4\n4-11\n11-5#1#step 2, from square 2 to square 7
 1\000 \0007\000#2#NUL byte
 END
 
