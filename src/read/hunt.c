@@ -11,7 +11,7 @@
 
 enum {
     REACH = 5,       /* a tour begins within so many values of a new line, a word or a bracket */
-    LEAST_MOVES = 6, /* fewer come by chance */
+    LEAST_MOVES = 7, /* fewer come by chance */
     SLACK = 32,      /* places of noise before a tour; moves of a flawless path that has no rival */
     LONG = 256,      /* so many moves have none even with faults, and rereading them is slow */
     REREADINGS = 64, /* of each value, by long attempts */
@@ -114,7 +114,7 @@ static bool settle(Hunt *hunt, const Attempt *attempt, bool alone)
     bool clean = alone && (whole || attempt->sound > REACH);
     uint32_t slack = SLACK + 2 * faults * grid * (attempt->stride + attempt->margin);
     if (alone && (whole || !grid))
-        slack = clean ? attempt->stride - attempt->width : 2 * attempt->stride;
+        slack = clean && attempt->stride == attempt->width ? 0 : 2 * attempt->stride;
     hunt->from = attempt->view[lesser(attempt->first + slack, attempt->last)];
     hunt->to = attempt->view[attempt->last];
     hunt->sure = true;

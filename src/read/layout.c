@@ -162,7 +162,12 @@ bool lay_out(Attempt *attempt)
     uint32_t around =
         greater(gap(attempt, at - 1, at) & BREAKS, gap(attempt, at + 1, at + 2) & BREAKS);
     bool split = attempt->width > 1 && (gap(attempt, at, at + 1) & BREAKS) > around + 1;
-    return !split && (!attempt->margin || has_labels(attempt));
+    /* Not to follow a title's number spares a long tour two readings. */
+    bool title = has_word_beyond(value_at(attempt, attempt->first), -1) && !attempt->margin &&
+                 gap_before(attempt, 1) >= LINE && gap_before(attempt, 2) < LINE &&
+                 !is_knight_move(square_named(attempt, attempt->first),
+                                 square_named(attempt, place_of(attempt, 1)));
+    return !split && !title && (!attempt->margin || has_labels(attempt));
 }
 
 /* The first line break of a path has no like before it, so it must recur, or have a legal move
