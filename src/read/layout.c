@@ -46,7 +46,8 @@ static bool goes_on(const Attempt *attempt, uint32_t place, int way)
 {
     uint32_t step = (uint32_t)way * attempt->stride;
     if (attempt->margin) { /* a line holds as many labels as the others, and no more */
-        uint32_t other = place_of(attempt, attempt->row - (way > 0));
+        uint32_t other =
+            place_of(attempt, attempt->row) - (way > 0) * (attempt->margin + attempt->stride);
         return on_line(attempt, place, step) > on_line(attempt, other, step);
     }
     Gap outer = gap(attempt, place, place + step), inner = gap(attempt, place - step, place);
@@ -110,8 +111,9 @@ Edge edge_of(const Attempt *attempt, int way)
     Edge edge = beyond(attempt, place, way);
     if (edge > EXCUSED || attempt->count <= 3)
         return edge > EXCUSED && beyond(attempt, place + step, way) > EXCUSED ? RUNS_ON : edge;
-    Gap own = gap(attempt, place, place - step),
-        next = gap(attempt, place - step, place - 2 * step);
+    Gap own = gap(attempt, place, place - step);
+    Gap next = gap(attempt, place - step, place - 2 * step);
+    next = lesser(next, gap(attempt, place - 2 * step, place - 3 * step));
     bool alone = own / LINE > next / LINE && has_word_beyond(value_at(attempt, place), way);
     bool parted =
         is_more(own, next + LINE) && !is_usual(attempt, own, attempt->last - attempt->stride);

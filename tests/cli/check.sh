@@ -111,6 +111,7 @@ Took 3 ms\n6-0 0-0 0-9 9-7 7-1 1-8 8-2 2-11 11-5 5-3 3-10#1#step 3 returns to sq
 a3\n1 4 7 10\n12 9 2 5\n3 6 8 11\nc2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2#1#(read as a grid
 1\nTour: a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 a2 c1\nas 1 4 7 10\n12 9 2 5\n3 6 11 8 done#1#step 11, from d3 to a2
 1\n2-7\n7-9\n9-2\n2-8\n8-10\n10-3\n3-12\n12-6\n6-4\n4-11\n11-5#1#step 2, from square 2 to square 7
+1 7 9 2 8 10 3 12 6 4\nSolutions so far: 11\nTime 5#2#line 3: there is a tour, but
 1\000 \0007\000#2#NUL byte
 END
 
@@ -181,6 +182,7 @@ done
 expect 0 valid 'printf "X 10 5\n6 1 8\n9 4 11\n12 7 2\n3 X 13" | ktour check 5x3 --holes "1 14"'
 expect 0 valid 'sed "\$s/\$/ ./" steps | ktour check "$castle"'
 expect 2 'there is a tour' 'printf "| 5\n9 4 11 | 4\n6 1 8 | 3\n3 10 5 | 2\n0 7 2 | 1" | ktour check 5x3 --holes "1 2 3"'
+expect 0 valid 'printf "9 12 3 6 | 3\n2 5 8 11 0 | 2\n13 10 1 4 7 | 1" | ktour check 3x5 --holes 5'
 expect 1 'is a hole' 'sed "1s/#/29/" steps | ktour check "$castle"'
 expect 1 'invalid' 'sed "1s/ 1  #/ #  1/" steps | ktour check "$castle"'
 expect 0 'read as JSON' 'ktour solve "$castle" 1 --format json | ktour check "$castle"'
