@@ -89,7 +89,8 @@ static bool grade_tour(Grader *grader, Query query, Word *word, Failure *failure
     if (notation == GRID)
         attempt_follow(&attempt, &grader->trail, ANY_FAULTS);
     Request request = request_for(query.board, query.start, NO_DEMANDS);
-    Fault fault = tour_check(&request, path);
+    Fault fault = is_whole(&attempt) ? (Fault){missed_demand(&request, path), squares}
+                                     : tour_check(&request, path);
     if (fault.kind != FAULT_NONE)
         attempt_explain(&attempt, path, &request, fault, failure);
     return fault.kind == FAULT_NONE;

@@ -93,7 +93,7 @@ static bool keep(Hunt *hunt, Attempt attempt)
 /* A wrong list of moves, "a1-b3 b3-c5", outranks a whole tour of only their ends. */
 static uint32_t rank_of(const Hunt *hunt, const Attempt *attempt, Edge start, Edge end, bool full)
 {
-    bool whole = is_whole(attempt), shaped = attempt->notation != GRID || has_rows(attempt);
+    bool whole = is_whole(attempt), shaped = is_in_shape(attempt);
     bool titled = start == SET_OFF && attempt->sound > 3 && !whole; /* "Start: a3" */
     int bonus = whole || (full && attempt->chained) ? WHOLE : FULL * (full && shaped);
     bonus += FREE_START * (start == FREE || titled) + FREE_END * (end == FREE) +
@@ -107,8 +107,7 @@ static uint32_t rank_of(const Hunt *hunt, const Attempt *attempt, Edge start, Ed
 static bool settle(Hunt *hunt, const Attempt *attempt, bool alone)
 {
     uint32_t length = attempt->board.length, faults = attempt->count - 1 - attempt->merit;
-    bool grid = attempt->notation == GRID, shaped = !grid || has_rows(attempt),
-         whole = is_whole(attempt);
+    bool grid = attempt->notation == GRID, shaped = is_in_shape(attempt), whole = is_whole(attempt);
     if (!whole && !(shaped && attempt->merit > (faults || grid ? LONG : SLACK)))
         return false;
     bool clean = alone && (whole || attempt->sound > REACH);
@@ -149,8 +148,7 @@ static void try_value(Hunt *hunt, View *view, uint32_t index)
 /* Reads all of a view as one attempt, however poor. */
 static void try_view(Hunt *hunt, View *view)
 {
-    for (Attempt *reading = view->readings;
-         view->size > 0 && reading < view->readings + view->count; reading++) {
+    for (Attempt *reading = view->readings; reading < view->readings + view->count; reading++) {
         reading->first = 0;
         if (!reading->margin && reading->stride == reading->width << reading->chained)
             try_reading(hunt, *reading, ANY_FAULTS);

@@ -195,10 +195,10 @@ uint32_t joined_steps(const Attempt *attempt, const Square *path)
     return item;
 }
 
-bool has_rows(const Attempt *attempt)
+bool is_in_shape(const Attempt *attempt)
 {
     if (attempt->notation != GRID || attempt->packed)
-        return attempt->packed;
+        return true;
     Gap parting = gap_before(attempt, attempt->board.cols);
     return parting != gap_before(attempt, 1) &&
            gap(attempt, attempt->first, attempt->last) / LINE ==

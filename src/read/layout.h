@@ -22,7 +22,7 @@ bool lay_out(Attempt *attempt);
 /* How many steps of a path come before the first that has unusually much text before it. */
 uint32_t joined_steps(const Attempt *attempt, const Square *path);
 
-/* Is this a grid whose rows stand apart, each like the others? */
-bool has_rows(const Attempt *attempt);
+/* Is this a path, or a grid whose rows stand apart, each like the others? */
+bool is_in_shape(const Attempt *attempt);
 
 #endif

@@ -20,7 +20,8 @@ static void show_text(FILE *file, Board board, bool any_broken)
 }
 
 /* Expects no wrong verdict, and returns the worst, or DOUBTFUL for none. Closes the file. */
-static Verdict read_back(FILE *file, const Sample *sample, uint32_t right_tours, bool any_broken)
+static Verdict read_back(FILE *file, const Sample *sample, uint32_t right_tours, bool any_broken,
+                         bool noisy)
 {
     Request request = request_for(sample->board, NO_SQUARE, NO_DEMANDS);
     Findings findings;
@@ -29,12 +30,12 @@ static Verdict read_back(FILE *file, const Sample *sample, uint32_t right_tours,
     Verdict worst =
         find_tours(file, &request, ANY_NOTATION, false, &findings, &failure) ? VALID : DOUBTFUL;
     /* Noise that equals a closed tour's end makes the same tour from another start. */
-    bool closed = tour_is_closed(sample->board, sample->path);
+    bool any_start = noisy && tour_is_closed(sample->board, sample->path);
     uint32_t same = 0;
     for (const Finding *one = findings.all; one < findings.all + findings.count; one++) {
         worst = one->verdict > worst ? one->verdict : worst;
         same += one->verdict == VALID &&
-                (closed || memcmp(one->path, sample->path, sample->count * sizeof(Square)) == 0);
+                (any_start || memcmp(one->path, sample->path, sample->count * sizeof(Square)) == 0);
     }
     if (!EXPECT(worst == DOUBTFUL ||
                 (any_broken ? worst != VALID : worst == VALID && same == right_tours)))
@@ -47,7 +48,7 @@ static Verdict read_back(FILE *file, const Sample *sample, uint32_t right_tours,
 static void no_text_gets_a_wrong_verdict(void)
 {
     Random random = test_seed;
-    uint32_t rounds = 4000 + 1000 * test_scale, doubts = 0;
+    uint32_t rounds = 4000 + 1000 * test_scale, doubts = 0, right_doubts = 0;
     for (uint32_t round = 0; round < rounds; round++) {
         Sample sample = random_sample(&random);
         FILE *file = tmpfile();
@@ -59,10 +60,13 @@ static void no_text_gets_a_wrong_verdict(void)
             fputs(i + 1 == tours ? "" : random_below(&random, 2) ? "Another:\n" : "\n", file);
             write_noise(file, &sample, &random);
         }
-        doubts += read_back(file, &sample, tours, bad < tours) == DOUBTFUL;
+        bool doubt = read_back(file, &sample, tours, bad < tours, true) == DOUBTFUL;
+        doubts += doubt;
+        right_doubts += doubt && bad >= tours;
         board_free(sample.board);
     }
-    EXPECT(doubts <= rounds / 25);
+    EXPECT(doubts <= rounds / 100);
+    EXPECT(right_doubts <= rounds / 200);
 }
 
 static void printed_tours_are_read_back(void)
@@ -78,7 +82,7 @@ static void printed_tours_are_read_back(void)
         for (uint32_t i = 0; i < tours; i++)
             listing_add(&listing, sample.path);
         listing_end(&listing);
-        EXPECT(read_back(file, &sample, tours, false) == VALID);
+        EXPECT(read_back(file, &sample, tours, false, false) == VALID);
         board_free(sample.board);
     }
 }
@@ -93,7 +97,7 @@ static void a_surrogate_pair_may_straddle_two_reads(void)
         for (uint32_t i = 0; i < spaces; i++)
             fwrite(" ", 1, 2, file);
         fwrite("\x3D\xD8\x34\xDC \0001", 1, 8, file);
-        EXPECT(read_back(file, &sample, 1, false) == VALID);
+        EXPECT(read_back(file, &sample, 1, false, false) == VALID);
     }
 }
 
