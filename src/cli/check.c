@@ -2,7 +2,7 @@
 #include "base/numbers.h"
 #include "cli/report.h"
 #include "cli/settings.h"
-#include "read/findings.h"
+#include "find/findings.h"
 #include "read/names.h"
 
 #include <limits.h>

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "cli/settings.h"
-#include "read/findings.h"
+#include "find/findings.h"
 #include "read/names.h"
 
 /* Appends the path of a text, which may begin with the start or after it. */

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "board/existence.h"
 #include "contest/words.h"
-#include "read/attempt.h"
+#include "find/attempt.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 #include "board/obstacles.h"
-#include "search/cover.h"
-#include "search/enumerate.h"
-#include "search/quick.h"
+#include "exact/cover.h"
+#include "exact/enumerate.h"
+#include "quick/quick.h"
 
 #include <stdlib.h>
 #include <string.h>

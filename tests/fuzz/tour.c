@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "contest/grade.h"
-#include "read/findings.h"
+#include "find/findings.h"
 
 #include <stdlib.h>
 #include <string.h>

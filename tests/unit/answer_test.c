@@ -2,8 +2,8 @@
 #include "test.h"
 
 #include "base/memory.h"
-#include "search/cover.h"
-#include "search/exact.h"
+#include "exact/cover.h"
+#include "exact/exact.h"
 #include "search/hint.h"
 
 #include <stdlib.h>

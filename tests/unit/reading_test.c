@@ -2,8 +2,8 @@
 #include "test.h"
 #include "texts.h"
 
+#include "find/findings.h"
 #include "print/formats.h"
-#include "read/findings.h"
 
 #include <string.h>
 

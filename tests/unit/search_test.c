@@ -1,8 +1,8 @@
 #include "test.h"
 
-#include "search/rope.h"
-#include "search/survey.h"
-#include "search/walk.h"
+#include "quick/exits.h"
+#include "quick/rope.h"
+#include "quick/walk.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #include "test.h"
 
 #include "base/numbers.h"
-#include "read/attempt.h"
+#include "find/attempt.h"
 
 #include <stdlib.h>
 #include <string.h>

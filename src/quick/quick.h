@@ -1,0 +1,24 @@
+/* The search's quick rungs: the Warnsdorff descent and its repairs. They cannot say "none". */
+#ifndef KTOUR_QUICK_H
+#define KTOUR_QUICK_H
+
+#include "board/request.h"
+#include "quick/walk.h"
+
+/* A request that has passed its obstacles, on its way up the rungs. */
+typedef struct {
+    Request request;
+    Square *tour; /* room for it */
+    bool solved;
+} Quest;
+
+/* Working memory for one board, one seed and one thread. */
+typedef struct Quick Quick;
+
+Quick *quick_new(Board board, uint32_t seed);
+void quick_free(Quick *quick);
+
+/* Tries up to MAX_WALKS quests at once. */
+void quick_search(Quick *quick, Quest *quests, uint32_t count);
+
+#endif
