@@ -151,7 +151,7 @@ static void flood_from(Flood *flood, Square knight)
     free(queue);
 }
 
-static bool judge_flood(const Flood *flood, const Request *request, Failure *failure)
+static bool flood_passes(const Flood *flood, const Request *request, Failure *failure)
 {
     Board board = flood->board;
     const Square *named = flood->named;
@@ -195,7 +195,7 @@ bool passes_obstacles(const Request *request, Square *end, Failure *failure)
             return FAIL(failure, FAILED_NO_TOUR, "the opening visits the end at step %u", step + 1);
     Flood flood = flood_begin(request);
     flood_from(&flood, opening_square(request, request->moves));
-    bool passed = judge_flood(&flood, request, failure);
+    bool passed = flood_passes(&flood, request, failure);
     if (flood.dead_ends == 1)
         *end = flood.named[0];
     free(flood.marks);

@@ -54,7 +54,7 @@ typedef struct {
     unsigned takes;
     const char *required[2]; /* the operands that must be there */
     int most_operands;
-    bool judges;     /* wrong data is its answer, and not trouble */
+    bool checks_tables; /* a wrong table is its answer, and not trouble */
     bool is_checker; /* as in testlib, trouble is "FAIL" and status 3; and a judge may append words
                         of its own */
     int (*run)(const Arguments *arguments);

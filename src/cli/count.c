@@ -55,25 +55,25 @@ static bool list_starts(const Arguments *arguments, Board board, Square *starts,
 static int count(const Arguments *arguments, Request *request)
 {
     Board board = request->board;
-    Census census = {board, request->demands, .limit = DEFAULT_LIMIT};
+    CountSpec spec = {board, request->demands, .limit = DEFAULT_LIMIT};
     Team team;
     Failure failure;
     if (!parse_team(arguments, request, &team, &failure) ||
         !fits_exact_search(board, "count", &failure) ||
-        !parse_number(arguments, OPTION_LIMIT, MAX_LIMIT, &census.limit, &failure))
+        !parse_number(arguments, OPTION_LIMIT, MAX_LIMIT, &spec.limit, &failure))
         return report_failure(NULL, &failure);
-    census.start_count = arguments->count > 1 ? (uint32_t)arguments->count - 1 : board.length;
-    Square *starts = allocate(census.start_count, sizeof *starts);
-    uint64_t *counts = allocate(census.start_count, sizeof *counts);
-    census.starts = starts;
+    spec.start_count = arguments->count > 1 ? (uint32_t)arguments->count - 1 : board.length;
+    Square *starts = allocate(spec.start_count, sizeof *starts);
+    uint64_t *counts = allocate(spec.start_count, sizeof *counts);
+    spec.starts = starts;
     progress_begin();
     bool counted = list_starts(arguments, board, starts, &failure) &&
-                   count_tours(&team, &census, counts, &failure);
+                   count_tours(&team, &spec, counts, &failure);
     progress_clear();
     if (counted && arguments->count == 1)
-        print_grid(board, counts, census.limit);
+        print_grid(board, counts, spec.limit);
     for (int i = 0; counted && i + 1 < arguments->count; i++)
-        puts(spell(counts[i], counts[i] == census.limit).text);
+        puts(spell(counts[i], counts[i] == spec.limit).text);
     free(starts);
     free(counts);
     return counted ? STATUS_YES : report_failure(NULL, &failure);

@@ -27,7 +27,7 @@ static FILE *open_file(const char *path, FailureKind if_missing, Failure *messag
 }
 
 /* `message` gets the verdict's text, whatever it is. */
-static Outcome judge_output(const Arguments *arguments, FILE *input, Failure *message)
+static Outcome grade_output(const Arguments *arguments, FILE *input, Failure *message)
 {
     const Problem *problem = problem_named(arguments->operands[PROBLEM], message);
     FILE *output = NULL;
@@ -103,7 +103,7 @@ static int run(const Arguments *arguments)
         return report_usage("only -appes may follow REPORT");
     Failure message;
     FILE *input = open_file(arguments->operands[INPUT], FAILED_TROUBLE, &message);
-    Outcome outcome = input ? judge_output(arguments, input, &message) : CHECKER_FAILED;
+    Outcome outcome = input ? grade_output(arguments, input, &message) : CHECKER_FAILED;
     int status = kattis
                      ? tell_kattis(arguments->operands[FEEDBACK_DIR], input, outcome, message.text)
                      : tell_testlib(arguments, input, outcome, message.text);

@@ -8,13 +8,13 @@
 
 #include <sys/stat.h>
 
-static int report_precompute(const Order *order, const char *name, const Failure *failure)
+static int report_precompute(const TableSpec *spec, const char *name, const Failure *failure)
 {
     char subject[40];
-    snprintf(subject, sizeof subject, "no %stour on %ux%u", order->demands.closed ? "closed " : "",
-             order->board.rows, order->board.cols);
+    snprintf(subject, sizeof subject, "no %stour on %ux%u", spec->demands.closed ? "closed " : "",
+             spec->board.rows, spec->board.cols);
     return report_failure(failure->kind == FAILED_NO_TOUR ? subject
-                          : ferror(order->file)           ? name
+                          : ferror(spec->file)            ? name
                                                           : NULL,
                           failure);
 }
@@ -63,16 +63,16 @@ static int write_table(const Arguments *arguments, Request *request)
     if (header && outputs_collide(&outputs[0], &outputs[1]))
         return report(header, "this is also the table; choose another file for the header");
 
-    Order order = {request->board,
-                   request->demands,
-                   .compact = arguments->options[OPTION_COMPACT],
-                   .for_source = header,
-                   .file = outputs[0].file,
-                   .disposable = outputs[0].temporary};
+    TableSpec spec = {request->board,
+                      request->demands,
+                      .compact = arguments->options[OPTION_COMPACT],
+                      .for_source = header,
+                      .file = outputs[0].file,
+                      .disposable = outputs[0].temporary};
     Table table;
     progress_begin();
-    if (!precompute(&team, &order, &table, &failure))
-        return report_precompute(&order, outputs[0].name, &failure);
+    if (!precompute(&team, &spec, &table, &failure))
+        return report_precompute(&spec, outputs[0].name, &failure);
     int status = finish(&table, outputs, header, style, team.workers);
     table_close(&table);
     return status;

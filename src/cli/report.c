@@ -65,8 +65,8 @@ Failure advised(const Failure *failure)
 int report_failure(const char *subject, const Failure *failure)
 {
     int trouble = report(subject, advised(failure).text);
-    bool answered =
-        failure->kind == FAILED_NO_TOUR || (failure->kind == FAILED_WRONG && running->judges);
+    bool answered = failure->kind == FAILED_NO_TOUR ||
+                    (failure->kind == FAILED_WRONG && running->checks_tables);
     return answered ? STATUS_NO : trouble;
 }
 

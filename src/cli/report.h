@@ -18,8 +18,8 @@ int report_errno(const char *subject);
 /* A failure with the way round it, if there is one. */
 Failure advised(const Failure *failure);
 
-/* Prints that. The status is STATUS_NO for "no tour", and for
- * wrong data if the command is there to judge it. */
+/* Prints that. The status is STATUS_NO for "no tour", and for a wrong table if the command is there
+ * to check it. */
 int report_failure(const char *subject, const Failure *failure);
 
 /* For the failure of a search from `start`, as the user spelled it. */

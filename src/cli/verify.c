@@ -101,6 +101,6 @@ const Command verify_command = {
     .takes = TAKES(FRESH) | TAKES(HEADER) | TAKES_STYLE | TAKES(EFFORT) | TAKES(THREADS),
     .required = {"TABLE"},
     .most_operands = INT_MAX,
-    .judges = true,
+    .checks_tables = true,
     .run = run,
 };

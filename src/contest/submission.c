@@ -8,9 +8,9 @@
 static bool write_with_table(FILE *file, const Problem *problem, Failure *failure)
 {
     Team team = {.threads = 1, .most_steps = STEPS_FOR_EFFORT}; /* another would come too late */
-    Order order = {rectangle(problem->rows, problem->cols), NO_DEMANDS, .for_source = true};
+    TableSpec spec = {rectangle(problem->rows, problem->cols), NO_DEMANDS, .for_source = true};
     Table table;
-    if (!precompute(&team, &order, &table, failure))
+    if (!precompute(&team, &spec, &table, failure))
         return false;
     bool written = judge_write(file, problem->title, problem->program, &table, failure);
     table_close(&table);

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "exact/graph.h"
 
-/* Where each chosen edge is on the graph's trail. Begin with {0}, and free `marks`. */
+/* Where each chosen edge is on the graph's history. Begin with {0}, and free `marks`. */
 typedef struct {
     uint32_t *marks;
     size_t depth, room;
@@ -27,7 +27,7 @@ static inline Edge take_back(Choices *choices, Graph *graph)
     assert(choices->depth > 0);
     uint32_t mark = choices->marks[--choices->depth];
     graph_undo(graph, mark);
-    return graph->trail[mark];
+    return graph->history[mark];
 }
 
 /* Drops the last chosen edge instead. Fails if that leads nowhere either. */

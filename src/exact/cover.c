@@ -5,8 +5,9 @@
 
 #include <string.h>
 
-/* Before the heights are surveyed again, there is a push for each vertex that the last survey
- * reached, and one for each so many of the board: about what that survey cost. */
+/* Exact heights cost a pass over the board, so they are worked out again only after about as much
+ * work in pushes: one for each vertex that the last pass reached, and one for each so many squares.
+ */
 enum { SQUARES_FOR_A_PUSH = 64 };
 
 void cover_toggle(Graph *graph, Edge edge)
@@ -72,10 +73,10 @@ static void fill_greedily(Graph *graph, uint32_t seed)
  * by heights that are never above the true number of such moves left. */
 typedef struct {
     Graph *graph;
-    uint32_t *heights; /* of the last colour; for the other, whether a survey has been there */
+    uint32_t *heights; /* of the last colour; for the other, whether relabel_all() has been there */
     Vertex *queue;
     uint32_t queued;
-    uint32_t patience; /* moves until the heights are surveyed again */
+    uint32_t patience; /* pushes until the next relabel_all() */
 } Slope;
 
 #define UNREACHABLE UINT32_MAX
@@ -104,7 +105,7 @@ static inline void reach_through(Slope *slope, Vertex middle, uint32_t height)
 
 /* Makes the heights exact, breadth first from the short vertices of the other colour, as far as the
  * last of the `shortages`. That keeps repairs local, and so most cycles whole. */
-static void survey_heights(Slope *slope, uint32_t shortages)
+static void relabel_all(Slope *slope, uint32_t shortages)
 {
     Graph *graph = slope->graph;
     const Node *nodes = graph->nodes;
@@ -177,7 +178,7 @@ static bool push_all(Graph *graph, bool thorough)
         uint32_t left = 0;
         for (uint32_t i = 0; i < count; i++) {
             if (slope.patience-- == 0)
-                survey_heights(&slope, left + count - i);
+                relabel_all(&slope, left + count - i);
             bool stuck = slope.heights[short_ones[i]] == UNREACHABLE;
             whole &= !stuck;
             short_ones[left] = stuck ? graph->hub : push(&slope, short_ones[i]);
@@ -191,11 +192,11 @@ static bool push_all(Graph *graph, bool thorough)
 
 void cover_blank(Graph *graph, uint32_t seed)
 {
-    Graph view = *graph;
-    view.nodes = graph->blank;
-    view.hub = graph->size;
-    fill_greedily(&view, seed);
-    push_all(&view, true);
+    Graph blank = *graph;
+    blank.nodes = graph->blank;
+    blank.hub = graph->size;
+    fill_greedily(&blank, seed);
+    push_all(&blank, true);
 }
 
 bool cover_repair(Graph *graph)

@@ -63,7 +63,8 @@ Graph *graph_new(Board board)
     graph->blank = allocate_dirty(vertices, sizeof(Node));
     fill_blank(graph);
     graph->nodes = allocate_dirty(vertices, sizeof(Node));
-    graph->trail = allocate_dirty((board.length / 2 + 1) * (size_t)(DIRECTIONS + 1), sizeof(Edge));
+    graph->history =
+        allocate_dirty((board.length / 2 + 1) * (size_t)(DIRECTIONS + 1), sizeof(Edge));
     for (size_t i = 0; i < COUNT_OF(graph->scratch); i++)
         graph->scratch[i] = allocate_dirty(vertices, sizeof(uint32_t));
     return graph;
@@ -73,7 +74,7 @@ void graph_free(Graph *graph)
 {
     for (size_t i = 0; i < COUNT_OF(graph->scratch); i++)
         free(graph->scratch[i]);
-    free(graph->trail);
+    free(graph->history);
     free(graph->nodes);
     free(graph->blank);
     free(graph->way_by_jump);
@@ -87,7 +88,7 @@ static inline void close_edge(Graph *graph, Edge edge, Node *tail, Node *head)
     head->open ^= way_back(edge);
     tail->choices--;
     head->choices--;
-    graph->trail[graph->decided++] = edge;
+    graph->history[graph->decided++] = edge;
 }
 
 void graph_drop(Graph *graph, Edge edge)
@@ -118,7 +119,7 @@ void graph_undo(Graph *graph, uint32_t decided)
 {
     Node *nodes = graph->nodes;
     for (uint32_t at = graph->decided; at > decided;) {
-        Edge edge = graph->trail[--at];
+        Edge edge = graph->history[--at];
         Vertex from = tail_of(edge), to = head_of(graph, edge);
         Node *tail = &nodes[from], *head = &nodes[to];
         tail->open ^= way_out(edge);
@@ -165,7 +166,7 @@ static inline bool settle_vertex(Graph *graph, Vertex vertex)
 bool graph_settle(Graph *graph)
 {
     while (graph->settled < graph->decided) {
-        Edge edge = graph->trail[graph->settled++];
+        Edge edge = graph->history[graph->settled++];
         if (!settle_vertex(graph, tail_of(edge)) || !settle_vertex(graph, head_of(graph, edge)))
             return false;
     }

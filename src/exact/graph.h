@@ -42,7 +42,7 @@ typedef struct {
     Vertex knight, hub;
     Vertex end;            /* the hub's neighbour in the cover */
     uint32_t edges_needed; /* to finish the tour */
-    Edge *trail;           /* the decided edges, in order */
+    Edge *history;         /* the decided edges, in order */
     uint32_t decided, settled;
     uint32_t *scratch[4]; /* a number for each vertex, for any one pass to use */
     uint64_t steps;       /* the work so far, in visits to a vertex */

@@ -6,14 +6,14 @@
 
 #include <string.h>
 
-/* Both prunings are Tarjan's depth-first search, without recursion, on a view of the open edges. */
+/* Both prunings are Tarjan's depth-first search, without recursion, over the open edges. */
 typedef enum {
     /* Edges outside the cover lead away from the last colour, and those inside it lead back. An
      * edge can enter or leave the cover only on a cycle of these: within a strong component. */
     RESIDUAL,
     /* Each run of taken edges is one vertex, its lower tip. The hub is left out. */
     CONTRACTED
-} View;
+} Pass;
 
 /* The ways of a run's other tip stand above its own. */
 enum { OTHER_TIP = 1 << WAY_BITS };
@@ -37,19 +37,19 @@ static INLINE Vertex run_of(const Graph *graph, Vertex tip)
     return lesser(tip, graph->nodes[tip].tip);
 }
 
-static INLINE uint32_t ways_from(const Graph *graph, Vertex vertex, View view)
+static INLINE uint32_t ways_from(const Graph *graph, Vertex vertex, Pass pass)
 {
     const Node *node = &graph->nodes[vertex];
-    if (view == CONTRACTED) {
+    if (pass == CONTRACTED) {
         uint32_t other = node->tip == vertex ? 0 : graph->nodes[node->tip].open & MOVE_WAYS;
         return (node->open & MOVE_WAYS) | other << OTHER_TIP;
     }
     return has_last_colour(graph, vertex) ? unused_ways(graph, vertex) : loose_ways(graph, vertex);
 }
 
-static INLINE Vertex follow(const Graph *graph, Vertex vertex, Way way, View view)
+static INLINE Vertex follow(const Graph *graph, Vertex vertex, Way way, Pass pass)
 {
-    if (view == RESIDUAL)
+    if (pass == RESIDUAL)
         return vertex == graph->hub ? graph->end : neighbour(graph, vertex, way);
     Vertex tip = way < OTHER_TIP ? vertex : graph->nodes[vertex].tip;
     return run_of(graph, tip + graph->jumps[way % OTHER_TIP]);
@@ -67,15 +67,15 @@ static INLINE void finish_in_component(Tarjan *tarjan, Vertex vertex, const Vert
     tarjan->orders[vertex] = FINISHED + vertex;
 }
 
-static INLINE void explore(Tarjan *tarjan, Vertex root, View view)
+static INLINE void explore(Tarjan *tarjan, Vertex root, Pass pass)
 {
     const Graph *graph = tarjan->graph;
     uint32_t *orders = tarjan->orders, *lows = tarjan->lows, depth = 0;
     Vertex vertex = root;
-    uint32_t ways = ways_from(graph, root, view), low = orders[root] = ++tarjan->found;
+    uint32_t ways = ways_from(graph, root, pass), low = orders[root] = ++tarjan->found;
     for (;;) {
         if (ways) {
-            Vertex next = follow(graph, vertex, first_way(ways), view);
+            Vertex next = follow(graph, vertex, first_way(ways), pass);
             ways &= ways - 1;
             if (orders[next] != 0) {
                 low = lesser(low, orders[next]);
@@ -85,17 +85,17 @@ static INLINE void explore(Tarjan *tarjan, Vertex root, View view)
             tarjan->untried[depth] = ways;
             tarjan->path[depth++] = vertex;
             vertex = next;
-            ways = ways_from(graph, vertex, view);
+            ways = ways_from(graph, vertex, pass);
             low = orders[vertex] = ++tarjan->found;
             continue;
         }
         lows[vertex] = low;
-        if (view == RESIDUAL)
+        if (pass == RESIDUAL)
             finish_in_component(tarjan, vertex, tarjan->path + graph->hub + 1);
         if (depth == 0)
             return;
         Vertex parent = tarjan->path[--depth];
-        if (view == CONTRACTED && low >= orders[parent]) { /* only the parent leads here */
+        if (pass == CONTRACTED && low >= orders[parent]) { /* only the parent leads here */
             tarjan->first = greater(tarjan->first, orders[vertex]);
             tarjan->last = lesser(tarjan->last, tarjan->found);
         }

@@ -11,9 +11,9 @@ typedef struct {
     uint64_t limit; /* for each start */
     const Square *starts;
     uint32_t start_count;
-} Census;
+} CountSpec;
 
 /* Writes a count for each start. Starts that must have the same count are searched once. */
-bool count_tours(Team *team, const Census *census, uint64_t *counts, Failure *failure);
+bool count_tours(Team *team, const CountSpec *spec, uint64_t *counts, Failure *failure);
 
 #endif

@@ -13,7 +13,7 @@
 
 /* Room for this many tours is left untouched after each thread's batch. The processor prefetches
  * along the stride from one tour to the next, and would steal the next thread's cache lines. */
-enum { PREFETCH_GAP = 16 };
+enum { PREFETCH_MARGIN = 16 };
 
 /* A piece of work is a batch of slots. Whoever packs the last of a block deflates it. */
 typedef struct {
@@ -34,18 +34,18 @@ typedef struct {
     Deflater *deflater; /* made when first needed */
 } Worker;
 
-static void *hire(void *shared)
+static void *new_worker(void *shared)
 {
     const Job *job = shared;
     const Layout *layout = job->layout;
-    size_t tours = layout->slots <= SEARCH_BATCH ? layout->slots : SEARCH_BATCH + PREFETCH_GAP;
+    size_t tours = layout->slots <= SEARCH_BATCH ? layout->slots : SEARCH_BATCH + PREFETCH_MARGIN;
     Worker *worker = allocate(1, sizeof *worker);
     worker->search = search_new(layout->board, layout->demands.seed, job->most_steps);
     worker->tours = allocate_dirty(tours * layout->board.length, sizeof(Square));
     return worker;
 }
 
-static void dismiss(void *own)
+static void free_worker(void *own)
 {
     Worker *worker = own;
     search_free(worker->search);
@@ -124,7 +124,7 @@ static bool stream_table(Team *team, Table *table, FILE *file, Failure *failure)
     Job job = {layout, team->most_steps, .writer = writer_begin(file, layout, SEARCH_BATCH)};
     uint32_t blocks = block_count(job.writer.blocking);
     job.blocks = allocate(blocks, sizeof *job.blocks);
-    Work work = {&job, groups_of(SEARCH_BATCH, layout->slots), hire, do_batch, dismiss};
+    Work work = {&job, groups_of(SEARCH_BATCH, layout->slots), new_worker, do_batch, free_worker};
     bool made = share_work(team, work, failure) && has_a_tour(layout, failure);
     made = writer_end(&job.writer, made ? failure : NULL) && made;
     for (uint32_t block = 0; block < blocks; block++)
@@ -151,27 +151,27 @@ static bool hold_table(Team *team, Table *table, FILE *copy, Failure *failure)
     return made;
 }
 
-static bool make_table(Team *team, const Order *order, LayoutKind kind, Table *table,
+static bool make_table(Team *team, const TableSpec *spec, LayoutKind kind, Table *table,
                        Failure *failure)
 {
     *table = (Table){0};
-    bool certain = is_plain(order->board, order->demands); /* each slot has a tour */
-    bool streamed = order->file && !order->for_source &&
-                    (certain || (order->disposable && kind != LAYOUT_CYCLE));
-    bool made = layout_plan(&table->layout, order->board, order->demands, kind, failure) &&
-                (!order->for_source || arrays_fit(&table->layout, failure)) &&
-                (streamed ? stream_table : hold_table)(team, table, order->file, failure);
+    bool certain = is_plain(spec->board, spec->demands); /* each slot has a tour */
+    bool streamed =
+        spec->file && !spec->for_source && (certain || (spec->disposable && kind != LAYOUT_CYCLE));
+    bool made = layout_plan(&table->layout, spec->board, spec->demands, kind, failure) &&
+                (!spec->for_source || arrays_fit(&table->layout, failure)) &&
+                (streamed ? stream_table : hold_table)(team, table, spec->file, failure);
     if (!made)
         table_close(table);
     return made;
 }
 
-bool precompute(Team *team, const Order *order, Table *table, Failure *failure)
+bool precompute(Team *team, const TableSpec *spec, Table *table, Failure *failure)
 {
-    LayoutKind kind = order->compact ? compact_kind(order->board, order->demands) : LAYOUT_FULL;
-    if (make_table(team, order, kind, table, failure))
+    LayoutKind kind = spec->compact ? compact_kind(spec->board, spec->demands) : LAYOUT_FULL;
+    if (make_table(team, spec, kind, table, failure))
         return true;
     /* Only the search can tell whether a shape has a closed tour. */
-    return kind == LAYOUT_CYCLE && failure->kind == FAILED_NO_TOUR && !order->demands.closed &&
-           make_table(team, order, LAYOUT_CLASSES, table, failure);
+    return kind == LAYOUT_CYCLE && failure->kind == FAILED_NO_TOUR && !spec->demands.closed &&
+           make_table(team, spec, LAYOUT_CLASSES, table, failure);
 }

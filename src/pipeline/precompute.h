@@ -12,10 +12,10 @@ typedef struct {
     bool for_source; /* it must be small enough to become source code, and stays open for that */
     FILE *file;      /* where it goes; with NULL it stays open too */
     bool disposable; /* the file is thrown away after a failure, so it may get a part of a table */
-} Order;
+} TableSpec;
 
 /* The bytes do not depend on the threads. After success `table` has the layout and the size, and
  * needs table_close(). Fails with FAILED_NO_TOUR if no start has one. */
-bool precompute(Team *team, const Order *order, Table *table, Failure *failure);
+bool precompute(Team *team, const TableSpec *spec, Table *table, Failure *failure);
 
 #endif

@@ -66,30 +66,30 @@ typedef struct {
     atomic_uint first_failed; /* or the number of pieces */
     uint32_t done;
     Failure *failure;
-} Shift;
+} Run;
 
-static void do_piece(Shift *shift, void **worker, uint32_t piece)
+static void do_piece(Run *run, void **worker, uint32_t piece)
 {
-    if (piece > shift->first_failed)
+    if (piece > run->first_failed)
         return;
     if (!*worker)
-        *worker = shift->work.hire(shift->work.job);
+        *worker = run->work.new_worker(run->work.job);
     Failure failure;
-    bool worked = shift->work.work(shift->work.job, *worker, piece, &failure);
-#pragma omp critical(shift)
+    bool worked = run->work.work(run->work.job, *worker, piece, &failure);
+#pragma omp critical(run)
     {
-        if (!worked && piece < shift->first_failed) {
-            shift->first_failed = piece;
-            *shift->failure = failure;
+        if (!worked && piece < run->first_failed) {
+            run->first_failed = piece;
+            *run->failure = failure;
         }
-        if (shift->team->progress)
-            shift->team->progress(++shift->done, shift->work.pieces);
+        if (run->team->progress)
+            run->team->progress(++run->done, run->work.pieces);
     }
 }
 
 bool share_work(Team *team, Work work, Failure *failure)
 {
-    Shift shift = {team, work, work.pieces, .failure = failure};
+    Run run = {team, work, work.pieces, .failure = failure};
     uint32_t threads = lesser(threads_for(team), work.pieces), workers = 0;
     int core = sched_getcpu();
 #pragma omp parallel num_threads((int)greater(threads, 1)) reduction(+ : workers)
@@ -99,21 +99,21 @@ bool share_work(Team *team, Work work, Failure *failure)
         /* The first are dealt out, or one thread would finish 8x8 before the next woke up. */
 #pragma omp for schedule(static, 1) nowait
         for (uint32_t piece = 0; piece < threads; piece++)
-            do_piece(&shift, &worker, piece);
+            do_piece(&run, &worker, piece);
         for (uint32_t first = threads; first < work.pieces; first += WAVE * threads) {
             uint32_t end = lesser(work.pieces, first + WAVE * threads);
 #pragma omp for schedule(dynamic) nowait
             for (uint32_t piece = first; piece < end; piece++)
-                do_piece(&shift, &worker, piece);
+                do_piece(&run, &worker, piece);
             if (end < work.pieces) {
 #pragma omp barrier
             }
         }
         if (worker) {
-            work.dismiss(worker);
+            work.free_worker(worker);
             workers++;
         }
     }
     team->workers = workers;
-    return shift.first_failed == work.pieces;
+    return run.first_failed == work.pieces;
 }

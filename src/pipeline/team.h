@@ -19,13 +19,13 @@ typedef struct {
     uint32_t workers;    /* afterwards: the threads that had work */
 } Team;
 
-/* A job in numbered pieces. Each thread hires a worker of its own before its first piece. */
+/* A job in numbered pieces. Each thread makes a worker of its own before its first piece. */
 typedef struct {
     void *job;
     uint32_t pieces;
-    void *(*hire)(void *job);
+    void *(*new_worker)(void *job);
     bool (*work)(void *job, void *worker, uint32_t piece, Failure *failure);
-    void (*dismiss)(void *worker);
+    void (*free_worker)(void *worker);
 } Work;
 
 /* Does the pieces roughly in order. Fails as the lowest failing piece does, whatever the threads,

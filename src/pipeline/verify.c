@@ -20,7 +20,7 @@ typedef struct {
     Square *tours; /* made when first needed */
 } Worker;
 
-static void *hire(void *shared)
+static void *new_worker(void *shared)
 {
     const Job *job = shared;
     const Layout *layout = &job->table->layout;
@@ -30,7 +30,7 @@ static void *hire(void *shared)
     return worker;
 }
 
-static void dismiss(void *own)
+static void free_worker(void *own)
 {
     Worker *worker = own;
     probe_free(worker->probe);
@@ -117,7 +117,7 @@ static bool verify_kind(const Layout *layout, uint64_t most_steps, Failure *fail
 bool verify_table(Team *team, const Table *table, bool fresh, Failure *failure)
 {
     Job job = {table, fresh, team->most_steps};
-    Work work = {&job, block_count(table->blocking), hire, verify_block, dismiss};
+    Work work = {&job, block_count(table->blocking), new_worker, verify_block, free_worker};
     return share_work(team, work, failure) &&
            (!fresh || verify_kind(&table->layout, team->most_steps, failure));
 }

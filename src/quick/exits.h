@@ -32,7 +32,7 @@ static inline Priority take_exit(Cell *cell, ptrdiff_t width, uint32_t lane)
 }
 
 /* Takes an exit from each neighbour, and returns the lowest priority among them. */
-static inline Priority survey(Cell *cell, ptrdiff_t width)
+static inline Priority take_exits(Cell *cell, ptrdiff_t width)
 {
     /* A tree, not a loop: the next step waits for three comparisons instead of seven. */
     Priority a = lesser(take_exit(cell, width, 0), take_exit(cell, width, 1));
@@ -45,7 +45,7 @@ static inline Priority survey(Cell *cell, ptrdiff_t width)
 #ifdef X86_SIMD
 #include <smmintrin.h>
 
-TARGET("sse4.1") static inline __m128i take_exits(Cell *first, __m128i lanes)
+TARGET("sse4.1") static inline __m128i take_row_exits(Cell *first, __m128i lanes)
 {
     __m128i cells =
         _mm_sub_epi16(_mm_loadu_si128((void *)first), _mm_slli_epi16(lanes, EXIT_SHIFT));
@@ -53,13 +53,13 @@ TARGET("sse4.1") static inline __m128i take_exits(Cell *first, __m128i lanes)
     return cells;
 }
 
-/* The same as survey(). Eight cells of each row are loaded, so that two are in their lanes. */
-TARGET("sse4.1") static inline Priority survey_sse41(Cell *cell, ptrdiff_t width)
+/* The same as take_exits(). Eight cells of each row are loaded, so that two are in their lanes. */
+TARGET("sse4.1") static inline Priority take_exits_sse41(Cell *cell, ptrdiff_t width)
 {
-    __m128i up2 = take_exits(cell - 2 * width - 2, _mm_setr_epi16(0, 1, 0, 1, 0, 0, 0, 0));
-    __m128i up1 = take_exits(cell - width - 2, _mm_setr_epi16(1, 0, 0, 0, 1, 0, 0, 0));
-    __m128i down1 = take_exits(cell + width - 4, _mm_setr_epi16(0, 0, 1, 0, 0, 0, 1, 0));
-    __m128i down2 = take_exits(cell + 2 * width - 6, _mm_setr_epi16(0, 0, 0, 0, 0, 1, 0, 1));
+    __m128i up2 = take_row_exits(cell - 2 * width - 2, _mm_setr_epi16(0, 1, 0, 1, 0, 0, 0, 0));
+    __m128i up1 = take_row_exits(cell - width - 2, _mm_setr_epi16(1, 0, 0, 0, 1, 0, 0, 0));
+    __m128i down1 = take_row_exits(cell + width - 4, _mm_setr_epi16(0, 0, 1, 0, 0, 0, 1, 0));
+    __m128i down2 = take_row_exits(cell + 2 * width - 6, _mm_setr_epi16(0, 0, 0, 0, 0, 1, 0, 1));
     __m128i cells =
         _mm_blend_epi16(_mm_blend_epi16(up1, up2, 0x0A), _mm_blend_epi16(down1, down2, 0xA0), 0xE4);
     __m128i priorities = _mm_or_si128(cells, _mm_setr_epi16(0, 1, 2, 3, 4, 5, 6, 7));

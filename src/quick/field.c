@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-/* Padding starts so high that no number of visits next to it makes it look free. */
+/* Padding starts so high that no number of visits next to it makes it take free. */
 enum { PADDING = TAKEN + 7 * ONE_EXIT };
 
 /* Both arguments are doubled distances, which are whole numbers. */
@@ -40,7 +40,7 @@ void field_take(Cell *cells, Board board, Square square)
 {
     Cell *cell = cells + field_offset(board, square);
     *cell ^= TAKEN;
-    survey(cell, field_width(board));
+    take_exits(cell, field_width(board));
 }
 
 void field_blur(Cell *cells, Board board, Random *random)

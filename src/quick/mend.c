@@ -22,7 +22,7 @@ static uint32_t distance(Square from, Square to)
 }
 
 /* A free square near `end` that the walk could step onto. Rotations keep the end's colour. */
-static Square nearby_gap(const Walk *walk, Square end)
+static Square nearby_free_square(const Walk *walk, Square end)
 {
     Board board = walk->board;
     for (uint32_t radius = FIRST_RADIUS;; radius *= 2) {
@@ -126,8 +126,8 @@ bool mend(Walk *walk, uint32_t goal, uint32_t stirs, Square target, Rope *rope)
 {
     rope_hold(rope, walk->path, walk->length);
     while (walk->length < goal) {
-        Square gap = nearby_gap(walk, rope_end(rope));
-        if (gap == NO_SQUARE || !steer(walk, rope, gap))
+        Square unvisited = nearby_free_square(walk, rope_end(rope));
+        if (unvisited == NO_SQUARE || !steer(walk, rope, unvisited))
             return false;
         walk->next = walk_best_exit(walk, rope_end(rope));
         walks_descend(walk, 1);

@@ -87,22 +87,22 @@ static bool finish_stage(const Quick *quick, Walk *walk, uint32_t stage, bool cl
            mend(walk, goal, quick->stirs, target, quick->rope);
 }
 
-static bool is_due(const Quick *quick, const Quest *quest, uint32_t number)
+static bool is_due(const Quick *quick, const Task *task, uint32_t number)
 {
     /* Halves hold only for a tour that is free to end anywhere. */
-    uint32_t attempts = rules_decide(&quest->request) ? ATTEMPTS
-                        : quick->stages > 1           ? 0
-                        : quick->board.holes          ? 1
-                                                      : ATTEMPTS_WITHOUT_PROMISE;
-    return !quest->solved && number < attempts;
+    uint32_t attempts = rules_decide(&task->request) ? ATTEMPTS
+                        : quick->stages > 1          ? 0
+                        : quick->board.holes         ? 1
+                                                     : ATTEMPTS_WITHOUT_PROMISE;
+    return !task->solved && number < attempts;
 }
 
-/* One attempt at each quest that is due one; the others sit it out. Returns whether any was. */
-static bool attempt(const Quick *quick, Walk *walks, Quest *quests, uint32_t count, uint32_t number)
+/* One attempt at each task that is due one; the others sit it out. Returns whether any was. */
+static bool attempt(const Quick *quick, Walk *walks, Task *tasks, uint32_t count, uint32_t number)
 {
     bool trying[MAX_WALKS], any = false;
     for (uint32_t i = 0; i < count; i++)
-        any |= trying[i] = is_due(quick, &quests[i], number);
+        any |= trying[i] = is_due(quick, &tasks[i], number);
     for (uint32_t stage = 0; any && stage < quick->stages; stage++) {
         for (uint32_t i = 0; i < count; i++)
             if (trying[i])
@@ -111,18 +111,18 @@ static bool attempt(const Quick *quick, Walk *walks, Quest *quests, uint32_t cou
                 walks[i].next = NO_SQUARE;
         walks_descend(walks, count);
         for (uint32_t i = 0; i < count; i++)
-            trying[i] = finish_stage(quick, &walks[i], stage, quests[i].request.demands.closed);
+            trying[i] = finish_stage(quick, &walks[i], stage, tasks[i].request.demands.closed);
     }
     for (uint32_t i = 0; i < count; i++)
-        quests[i].solved |= trying[i];
+        tasks[i].solved |= trying[i];
     return any;
 }
 
-static Walk walk_for(const Quest *quest)
+static Walk walk_for(const Task *task)
 {
-    const Request *request = &quest->request;
+    const Request *request = &task->request;
     Board board = request->board;
-    Walk walk = {board, .path = quest->tour, .head = request->moves + 1,
+    Walk walk = {board, .path = task->tour, .head = request->moves + 1,
                  .end = request->demands.end};
     walk.promised = rules_decide(request);
     walk.rotations = LEAST_ROTATIONS + board.length / SQUARES_FOR_A_ROTATION;
@@ -137,16 +137,16 @@ static Walk walk_for(const Quest *quest)
     return walk;
 }
 
-void quick_search(Quick *quick, Quest *quests, uint32_t count)
+void quick_search(Quick *quick, Task *tasks, uint32_t count)
 {
     assert(count >= 1 && count <= MAX_WALKS);
     Walk walks[MAX_WALKS];
     for (uint32_t i = 0; i < count; i++) {
         if (!quick->fields[i])
             quick->fields[i] = allocate_dirty(field_size(quick->board), sizeof(Cell));
-        walks[i] = walk_for(&quests[i]);
+        walks[i] = walk_for(&tasks[i]);
         walks[i].cells = quick->fields[i];
     }
-    for (uint32_t number = 0; attempt(quick, walks, quests, count, number);)
+    for (uint32_t number = 0; attempt(quick, walks, tasks, count, number);)
         number++;
 }

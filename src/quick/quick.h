@@ -10,7 +10,7 @@ typedef struct {
     Request request;
     Square *tour; /* room for it */
     bool solved;
-} Quest;
+} Task;
 
 /* Working memory for one board, one seed and one thread. */
 typedef struct Quick Quick;
@@ -18,7 +18,7 @@ typedef struct Quick Quick;
 Quick *quick_new(Board board, uint32_t seed);
 void quick_free(Quick *quick);
 
-/* Tries up to MAX_WALKS quests at once. */
-void quick_search(Quick *quick, Quest *quests, uint32_t count);
+/* Tries up to MAX_WALKS tasks at once. */
+void quick_search(Quick *quick, Task *tasks, uint32_t count);
 
 #endif

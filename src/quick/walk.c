@@ -39,14 +39,14 @@ typedef struct {
     Square moves[LANES];
 } Geometry;
 
-typedef Priority Survey(Cell *cell, ptrdiff_t width);
+typedef Priority TakeExits(Cell *cell, ptrdiff_t width);
 
 /* Returns false at a dead end. */
-static INLINE bool step(Knight *knight, const Geometry *geometry, Survey *look)
+static INLINE bool step(Knight *knight, const Geometry *geometry, TakeExits *take)
 {
     *knight->end++ = knight->square;
     *knight->cell ^= TAKEN;
-    Priority best = look(knight->cell, geometry->width);
+    Priority best = take(knight->cell, geometry->width);
     if (best >= TAKEN) {
         knight->walk->length = (uint32_t)(knight->end - knight->walk->path);
         return false;
@@ -56,7 +56,7 @@ static INLINE bool step(Knight *knight, const Geometry *geometry, Survey *look)
     return true;
 }
 
-static INLINE void descend(Knight *knights, Knight *last, ptrdiff_t width, Survey *look)
+static INLINE void descend(Knight *knights, Knight *last, ptrdiff_t width, TakeExits *take)
 {
     Geometry geometry = {.width = width};
     for (uint32_t lane = 0; lane < LANES; lane++) {
@@ -65,18 +65,18 @@ static INLINE void descend(Knight *knights, Knight *last, ptrdiff_t width, Surve
     }
     while (last - knights > 1)
         for (Knight *knight = knights; knight < last; knight++)
-            if (!step(knight, &geometry, look))
+            if (!step(knight, &geometry, take))
                 *knight = *--last;
     /* A lone knight has nobody to hide its delays behind, so it runs from registers. */
     if (last > knights)
-        for (Knight knight = *knights; step(&knight, &geometry, look);)
+        for (Knight knight = *knights; step(&knight, &geometry, take);)
             continue;
 }
 
 #ifdef X86_SIMD
 TARGET("sse4.1") static void descend_sse41(Knight *knights, Knight *last, ptrdiff_t width)
 {
-    descend(knights, last, width, survey_sse41);
+    descend(knights, last, width, take_exits_sse41);
 }
 #endif
 
@@ -94,7 +94,7 @@ void walks_descend(Walk *walks, uint32_t count)
         return;
     }
 #endif
-    descend(knights, last, field_width(walks->board), survey);
+    descend(knights, last, field_width(walks->board), take_exits);
 }
 
 /* Takes the last step back, and returns the priority that it had. */

@@ -20,19 +20,19 @@ typedef struct {
 /* What stands before each mark of a line, and after the last. */
 typedef struct {
     uint32_t blanks, delimiters, at; /* `at` is the mark, or the end of the line */
-} Gap;
+} Padding;
 
-static Gap gap_from(const Sketch *sketch, const Line *line, uint32_t at)
+static Padding padding_from(const Sketch *sketch, const Line *line, uint32_t at)
 {
-    Gap gap = {0, 0, at};
-    for (; gap.at < line->end && !is_mark(sketch, sketch->text[gap.at]); gap.at++)
-        ++*(is_blank(sketch->text[gap.at]) ? &gap.blanks : &gap.delimiters);
-    return gap;
+    Padding padding = {0, 0, at};
+    for (; padding.at < line->end && !is_mark(sketch, sketch->text[padding.at]); padding.at++)
+        ++*(is_blank(sketch->text[padding.at]) ? &padding.blanks : &padding.delimiters);
+    return padding;
 }
 
-#define FOR_GAPS(gap, sketch, line)                                                                \
-    for (Gap gap = gap_from(sketch, line, (line)->first); (gap).at < (line)->end;                  \
-         (gap) = gap_from(sketch, line, (gap).at + 1))
+#define FOR_MARKS(padding, sketch, line)                                                           \
+    for (Padding padding = padding_from(sketch, line, (line)->first); (padding).at < (line)->end;  \
+         (padding) = padding_from(sketch, line, (padding).at + 1))
 
 static bool refuse_at(const Line *line, uint32_t at, const char *cause, Failure *failure)
 {
@@ -54,20 +54,20 @@ static bool refuse_symbol(const Sketch *sketch, const Line *line, uint32_t at, F
 static bool check_strict_row(const Sketch *sketch, const Line *line, const Line *model,
                              Failure *failure)
 {
-    Gap indent = gap_from(sketch, model, model->first);
+    Padding indent = padding_from(sketch, model, model->first);
     uint32_t cells = 0;
     bool spaced = false;
-    FOR_GAPS(gap, sketch, line)
+    FOR_MARKS(padding, sketch, line)
     {
-        Symbol symbol = sketch->text[gap.at];
-        bool apart = gap.blanks + gap.delimiters > 0;
+        Symbol symbol = sketch->text[padding.at];
+        bool apart = padding.blanks + padding.delimiters > 0;
         spaced = cells == 1 ? apart : spaced;
         if (symbol != sketch->hole && !is_square_symbol(sketch, symbol))
-            return refuse_symbol(sketch, line, gap.at, failure);
-        if (cells == 0 ? gap.delimiters != indent.delimiters || gap.blanks != indent.blanks
-                       : gap.delimiters > 1 || apart != spaced)
-            return refuse_at(line, gap.at, "the spacing is uneven, as if a hole were left blank",
-                             failure);
+            return refuse_symbol(sketch, line, padding.at, failure);
+        if (cells == 0 ? padding.delimiters != indent.delimiters || padding.blanks != indent.blanks
+                       : padding.delimiters > 1 || apart != spaced)
+            return refuse_at(line, padding.at,
+                             "the spacing is uneven, as if a hole were left blank", failure);
         cells++;
     }
     if (line->marks == model->marks)
@@ -95,14 +95,14 @@ static bool measure(Ruler *ruler, Failure *failure)
     bool touching = false, delimited = false, several = false;
     for (const Line *line = sketch->top; line <= sketch->bottom; line++) {
         bool first = true;
-        FOR_GAPS(gap, sketch, line)
+        FOR_MARKS(padding, sketch, line)
         {
-            uint32_t column = gap.at - line->first;
+            uint32_t column = padding.at - line->first;
             origin = origin == UINT32_MAX ? column : origin;
             ruler->pitch =
                 common_divisor(ruler->pitch, greater(column, origin) - lesser(column, origin));
-            touching |= !first && gap.blanks + gap.delimiters == 0;
-            delimited |= gap.delimiters > 0;
+            touching |= !first && padding.blanks + padding.delimiters == 0;
+            delimited |= padding.delimiters > 0;
             several |= !first;
             first = false;
         }
@@ -120,19 +120,19 @@ static bool measure(Ruler *ruler, Failure *failure)
 static uint32_t place_row(const Ruler *ruler, const Line *line, bool *squares)
 {
     uint32_t cols = 0, fields = 0;
-    FOR_GAPS(gap, ruler->sketch, line)
+    FOR_MARKS(padding, ruler->sketch, line)
     {
-        fields += gap.delimiters;
+        fields += padding.delimiters;
         cols = 1 + (ruler->spacing == BY_COUNT   ? cols
                     : ruler->spacing == BY_FIELD ? greater(fields, cols)
-                                                 : (gap.at - line->first) / ruler->pitch);
+                                                 : (padding.at - line->first) / ruler->pitch);
         if (squares)
-            squares[cols - 1] = is_square_symbol(ruler->sketch, ruler->sketch->text[gap.at]);
+            squares[cols - 1] = is_square_symbol(ruler->sketch, ruler->sketch->text[padding.at]);
     }
     return cols;
 }
 
-static bool lay_out(Ruler *ruler, Board *board, Failure *failure)
+static bool size_board(Ruler *ruler, Board *board, Failure *failure)
 {
     const Sketch *sketch = ruler->sketch;
     uint32_t rows = 0, cols = 0, blank_rows = 0, fewest_marks = UINT32_MAX;
@@ -190,7 +190,7 @@ bool read_drawing(FILE *file, const char *squares, Board *board, Failure *failur
     Ruler ruler = {&sketch, .spacing = BY_COUNT};
     bool sound = sketch_read(&sketch, file, squares, failure) &&
                  (squares ? measure(&ruler, failure) : check_strict_rows(&sketch, failure)) &&
-                 lay_out(&ruler, board, failure) && punch_holes(&ruler, board, failure);
+                 size_board(&ruler, board, failure) && punch_holes(&ruler, board, failure);
     sketch_free(&sketch);
     return sound;
 }

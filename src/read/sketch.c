@@ -69,58 +69,58 @@ static bool load(Sketch *sketch, Scanner *scanner, Failure *failure)
     return !scanner->error || FAIL(failure, FAILED_TROUBLE, "%s", strerror(scanner->error));
 }
 
-static bool has_stranger(const Line *line, Symbol symbol)
+static bool has_unknown(const Line *line, Symbol symbol)
 {
-    for (uint32_t i = 0; i < line->strangers; i++)
-        if (line->stranger[i] == symbol)
+    for (uint32_t i = 0; i < line->unknowns; i++)
+        if (line->unknown[i] == symbol)
             return true;
     return false;
 }
 
-static void survey_lines(Sketch *sketch)
+static void count_marks(Sketch *sketch)
 {
     for (Line *line = sketch->lines; line < sketch->lines + sketch->line_count; line++) {
-        line->marks = line->known = line->strangers = 0;
+        line->marks = line->known = line->unknowns = 0;
         for (const Symbol *at = sketch->text + line->first; at < sketch->text + line->end; at++) {
             if (!is_mark(sketch, *at))
                 continue;
             line->marks++;
             if (*at == sketch->hole || is_square_symbol(sketch, *at))
                 line->known++;
-            else if (line->strangers < MANY_STRANGERS && !has_stranger(line, *at))
-                line->stranger[line->strangers++] = *at;
+            else if (line->unknowns < MANY_UNKNOWNS && !has_unknown(line, *at))
+                line->unknown[line->unknowns++] = *at;
         }
     }
 }
 
-/* The hole is the stranger that is alone on the most lines, if those are two or more. */
+/* The hole is the unknown that is alone on the most lines, if those are two or more. */
 static void learn_hole(Sketch *sketch)
 {
     const Line *end = sketch->lines + sketch->line_count;
     uint32_t lead = 0, lines = 0;
     for (const Line *line = sketch->lines; line < end; line++) /* Boyer and Moore's majority vote */
-        if (line->strangers == 1) {
-            sketch->hole = lead == 0 ? line->stranger[0] : sketch->hole;
-            lead = line->stranger[0] == sketch->hole ? lead + 1 : lead - 1;
+        if (line->unknowns == 1) {
+            sketch->hole = lead == 0 ? line->unknown[0] : sketch->hole;
+            lead = line->unknown[0] == sketch->hole ? lead + 1 : lead - 1;
         }
     for (const Line *line = sketch->lines; line < end; line++)
-        lines += line->strangers == 1 && line->stranger[0] == sketch->hole;
+        lines += line->unknowns == 1 && line->unknown[0] == sketch->hole;
     sketch->hole = lines >= 2 ? sketch->hole : 0;
-    survey_lines(sketch);
+    count_marks(sketch);
 }
 
 static bool is_mostly_cells(const Line *line)
 {
-    return 2 * line->known > line->marks && line->strangers < MANY_STRANGERS;
+    return 2 * line->known > line->marks && line->unknowns < MANY_UNKNOWNS;
 }
 
 /* A mistyped row must not pass for a title, so it takes the variety of a word to be one. */
 static bool may_be_row(const Line *line, uint32_t width)
 {
-    if (is_mostly_cells(line) || line->known + 1 >= greater(width, MANY_STRANGERS))
+    if (is_mostly_cells(line) || line->known + 1 >= greater(width, MANY_UNKNOWNS))
         return true;
     return line->marks == width &&
-           (2 * line->known >= width || line->strangers + (line->known == 0) < MANY_STRANGERS);
+           (2 * line->known >= width || line->unknowns + (line->known == 0) < MANY_UNKNOWNS);
 }
 
 /* Like "5 6" or "5x6", and true of the rows from `top` to `bottom`. */
@@ -158,14 +158,13 @@ static bool is_size_line(const Sketch *sketch, const Line *line, const Line *top
 static bool is_vouched_for(const Sketch *sketch, const Line *line, uint32_t width)
 {
     uint32_t seen = 0;
-    for (uint32_t i = 0; i < line->strangers; i++) {
+    for (uint32_t i = 0; i < line->unknowns; i++) {
         const Line *other = sketch->top;
-        while (other <= sketch->bottom &&
-               (other == line || !has_stranger(other, line->stranger[i])))
+        while (other <= sketch->bottom && (other == line || !has_unknown(other, line->unknown[i])))
             other++;
         seen += other <= sketch->bottom;
     }
-    return seen == line->strangers || (line->marks == width && line->strangers == 1);
+    return seen == line->unknowns || (line->marks == width && line->unknowns == 1);
 }
 
 /* Refuses a line that could be a row as well as a title. */
@@ -175,7 +174,7 @@ static bool check_loose_lines(const Sketch *sketch, const Line *size_line, uint3
     for (const Line *line = sketch->lines; line < sketch->lines + sketch->line_count; line++) {
         bool inside = line >= sketch->top && line <= sketch->bottom;
         bool edge = line == sketch->top || line == sketch->bottom;
-        bool wordy = line->strangers + !inside >= MANY_STRANGERS;
+        bool wordy = line->unknowns + !inside >= MANY_UNKNOWNS;
         bool beside = line + 1 == sketch->top || line == sketch->bottom + 1;
         if (inside ? wordy || (edge && !is_vouched_for(sketch, line, width))
                    : beside && line != size_line && line->marks > 0 && !wordy)
@@ -194,7 +193,7 @@ static bool find_rows(Sketch *sketch, Failure *failure)
     uint32_t width = 0, any_width = 0;
     for (const Line *line = sketch->lines; line < end; line++) {
         width = greater(width, is_mostly_cells(line) ? line->marks : 0);
-        any_width = line->strangers < MANY_STRANGERS ? greater(any_width, line->marks) : any_width;
+        any_width = line->unknowns < MANY_UNKNOWNS ? greater(any_width, line->marks) : any_width;
     }
     width = width > 0 ? width : any_width;
     for (const Line *line = sketch->lines; line < end; line++)
@@ -229,7 +228,7 @@ bool sketch_read(Sketch *sketch, FILE *file, const char *squares, Failure *failu
         return false;
     if (sketch->line_count == 0)
         return FAIL(failure, FAILED_MALFORMED, "the drawing is empty");
-    survey_lines(sketch);
+    count_marks(sketch);
     if (!sketch->strict)
         learn_hole(sketch);
     return find_rows(sketch, failure);

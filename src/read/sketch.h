@@ -9,15 +9,15 @@
 
 typedef uint32_t Symbol; /* the bytes of a UTF-8 character side by side, the first highest */
 
-enum { MAX_SQUARE_SYMBOLS = 128, MANY_STRANGERS = 4 };
+enum { MAX_SQUARE_SYMBOLS = 128, MANY_UNKNOWNS = 4 };
 
 typedef struct {
     uint32_t number;     /* from 1 */
     uint32_t first, end; /* in the text, without the line end */
     uint32_t marks;      /* symbols that are not separators */
     uint32_t known;      /* marks that are a square or the hole */
-    uint32_t strangers;  /* different other marks, up to MANY_STRANGERS */
-    Symbol stranger[MANY_STRANGERS];
+    uint32_t unknowns;   /* different other marks, up to MANY_UNKNOWNS */
+    Symbol unknown[MANY_UNKNOWNS];
 } Line;
 
 typedef struct {

@@ -68,32 +68,32 @@ static bool confirm(const Request *request, const Square *tour, Failure *failure
                 number_of(board, request->start), board.rows, board.cols);
 }
 
-/* Takes the quests up the rungs, cheapest first. Fails on anything but "no tour". */
-static bool climb(Search *search, Quest *quests, uint32_t count, Failure *failure)
+/* Takes the tasks up the rungs, cheapest first. Fails on anything but "no tour". */
+static bool climb(Search *search, Task *tasks, uint32_t count, Failure *failure)
 {
     if (!search->quick)
         search->quick = quick_new(search->board, search->seed);
-    quick_search(search->quick, quests, count);
-    for (Quest *quest = quests; quest < quests + count; quest++) {
-        if (quest->solved)
+    quick_search(search->quick, tasks, count);
+    for (Task *task = tasks; task < tasks + count; task++) {
+        if (task->solved)
             continue;
-        Answer answer = load(search, &quest->request)
+        Answer answer = load(search, &task->request)
                             ? exact_search(search->graph, search->seed, search->most_steps)
                             : ANSWER_NONE;
-        quest->solved = conclude(answer, &quest->request, failure);
-        if (quest->solved)
-            trace_tour(search->graph, &quest->request, true, quest->tour);
+        task->solved = conclude(answer, &task->request, failure);
+        if (task->solved)
+            trace_tour(search->graph, &task->request, true, task->tour);
         else if (answer != ANSWER_NONE)
             return false;
     }
     return true;
 }
 
-static bool set_out(Quest *quest, const Request *request, Square *tour, Failure *failure)
+static bool begin_task(Task *task, const Request *request, Square *tour, Failure *failure)
 {
-    *quest = (Quest){*request, .solved = false};
-    quest->tour = tour;
-    return passes_obstacles(request, &quest->request.demands.end, failure);
+    *task = (Task){*request, .solved = false};
+    task->tour = tour;
+    return passes_obstacles(request, &task->request.demands.end, failure);
 }
 
 static bool find_cycle(Search *search, Demands demands, Square *cycle, Failure *failure)
@@ -102,9 +102,9 @@ static bool find_cycle(Search *search, Demands demands, Square *cycle, Failure *
     Board board = search->board;
     Square centre = square_from(board, square_at(board.rows / 2, board.cols / 2));
     Request request = request_for(board, centre, demands);
-    Quest quest;
-    return set_out(&quest, &request, cycle, failure) && climb(search, &quest, 1, failure) &&
-           quest.solved;
+    Task task;
+    return begin_task(&task, &request, cycle, failure) && climb(search, &task, 1, failure) &&
+           task.solved;
 }
 
 static bool turn_cycle(Search *search, const Request *request, bool keep, Square *tour,
@@ -135,23 +135,23 @@ bool search_tours(Search *search, const Request *requests, uint32_t count, Squar
 {
     assert(count <= SEARCH_BATCH);
     size_t length = search->board.length;
-    Quest quests[SEARCH_BATCH];
+    Task tasks[SEARCH_BATCH];
     uint32_t pending = 0;
     for (uint32_t i = 0; i < count; i++) {
         assert(requests[i].demands.seed == search->seed);
         Square *tour = tours + i * length;
         bool cycle = asks_for_any_cycle(requests[i].demands) && requests[i].moves == 0;
         found[i] = cycle ? turn_cycle(search, &requests[i], count > 1, tour, failure)
-                         : set_out(&quests[pending], &requests[i], tour, failure);
+                         : begin_task(&tasks[pending], &requests[i], tour, failure);
         if (!found[i] && failure->kind != FAILED_NO_TOUR)
             return false;
         pending += found[i] && !cycle;
     }
-    if (pending > 0 && !climb(search, quests, pending, failure))
+    if (pending > 0 && !climb(search, tasks, pending, failure))
         return false;
     for (uint32_t i = 0, next = 0; i < count; i++) {
-        if (next < pending && quests[next].tour == tours + i * length)
-            found[i] = quests[next++].solved;
+        if (next < pending && tasks[next].tour == tours + i * length)
+            found[i] = tasks[next++].solved;
         if (found[i] && !confirm(&requests[i], tours + i * length, failure))
             return false;
     }

@@ -94,10 +94,10 @@ static void starve(char **fields)
         EXPECT(strstr(failure.text, "from square 27") != NULL);
         EXPECT(!search_all(search, &request, 5, NULL, NULL, &count, &failure) &&
                failure.kind == FAILED_UNDECIDED);
-        Order order = {board, NO_DEMANDS, .file = tmpfile()};
-        EXPECT(!precompute(&(Team){.threads = 1, .most_steps = 1}, &order, &table, &failure));
-        EXPECT(failure.kind == FAILED_UNDECIDED && ftell(order.file) == 0);
-        fclose(order.file);
+        TableSpec spec = {board, NO_DEMANDS, .file = tmpfile()};
+        EXPECT(!precompute(&(Team){.threads = 1, .most_steps = 1}, &spec, &table, &failure));
+        EXPECT(failure.kind == FAILED_UNDECIDED && ftell(spec.file) == 0);
+        fclose(spec.file);
     }
     free(tour);
     search_free(search);

@@ -106,5 +106,5 @@ uint64_t counted_tours(Request request)
 
 bool made_table(Board board, Demands demands, bool compact, Table *table, Failure *failure)
 {
-    return precompute(ONE_THREAD, &(Order){board, demands, .compact = compact}, table, failure);
+    return precompute(ONE_THREAD, &(TableSpec){board, demands, .compact = compact}, table, failure);
 }

@@ -113,7 +113,7 @@ static void a_rope_behaves_like_an_array(void)
 }
 
 #ifdef X86_SIMD
-static void the_vector_survey_equals_the_plain_one(void)
+static void the_vector_step_equals_the_plain_one(void)
 {
     Random random = 2;
     for (ptrdiff_t width = 5; width < 20; width++)
@@ -121,7 +121,7 @@ static void the_vector_survey_equals_the_plain_one(void)
             Cell plain[140], vector[140];
             for (size_t i = 0; i < 140; i++)
                 plain[i] = vector[i] = (Cell)(random_below(&random, 1 << 13) * ONE_TIE);
-            EXPECT(survey(plain + 70, width) == survey_sse41(vector + 70, width));
+            EXPECT(take_exits(plain + 70, width) == take_exits_sse41(vector + 70, width));
             EXPECT(memcmp(plain, vector, sizeof plain) == 0);
         }
 }
@@ -135,6 +135,6 @@ void search_tests(void)
     RUN(a_rope_behaves_like_an_array);
 #ifdef X86_SIMD
     if (__builtin_cpu_supports("sse4.1"))
-        RUN(the_vector_survey_equals_the_plain_one);
+        RUN(the_vector_step_equals_the_plain_one);
 #endif
 }
