@@ -171,12 +171,28 @@ static inline bool is_knight_move(Square from, Square to)
 /* What to add to a square to go down and right by so much. */
 #define SHIFT(down, right) ((Square)((down)*0x10000 + (right)))
 
-/* Directions run clockwise from "two up, one right". Stored tables rely on this order. */
+/* The knight's moves. Directions run clockwise from "two up, one right", and stored tables rely on
+ * this order. A search that needs another order lists these directions in it. */
+#define FOR_MOVES(X) X(-2, 1), X(-1, 2), X(1, 2), X(2, 1), X(2, -1), X(1, -2), X(-1, -2), X(-2, -1)
+#define MOVE_DOWN(down, right) (down)
+#define MOVE_RIGHT(down, right) (right)
+
+static inline int32_t rows_towards(uint32_t direction)
+{
+    static const int8_t rows[DIRECTIONS] = {FOR_MOVES(MOVE_DOWN)};
+    return rows[direction];
+}
+
+static inline int32_t cols_towards(uint32_t direction)
+{
+    static const int8_t cols[DIRECTIONS] = {FOR_MOVES(MOVE_RIGHT)};
+    return cols[direction];
+}
+
+/* What to add to a square for a move. The direction may have gone round any number of times. */
 static inline Square move_towards(uint32_t direction)
 {
-    static const Square moves[DIRECTIONS] = {SHIFT(-2, 1),  SHIFT(-1, 2), SHIFT(1, 2),
-                                             SHIFT(2, 1),   SHIFT(2, -1), SHIFT(1, -2),
-                                             SHIFT(-1, -2), SHIFT(-2, -1)};
+    static const Square moves[DIRECTIONS] = {FOR_MOVES(SHIFT)};
     return moves[direction % DIRECTIONS];
 }
 

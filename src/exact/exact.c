@@ -20,9 +20,10 @@ typedef struct {
     Graph *graph;
     Choices choices;
     Random random;
-    const Escape *escapes;
-    uint32_t cycles; /* beside the largest, each with its escape */
-    uint64_t rounds, failures, patience;
+    const Escape *escapes; /* an edge out of each cycle of the cover but the largest */
+    uint32_t cycles;       /* how many those are */
+    uint64_t rounds;
+    uint64_t failures, patience; /* since the last restart, and how many bring the next */
     /* A round costs a pass over the board, so it opens many cycles while that goes well. */
     uint32_t boldness;
     size_t depth_before_round;

@@ -9,8 +9,8 @@
 /* On narrower lines, two moves would be the same jump. */
 enum { LEAST_WIDTH = 5 };
 
-static const int8_t way_along[DIRECTIONS] = {-2, -2, -1, -1, 1, 1, 2, 2};
-static const int8_t way_across[DIRECTIONS] = {-1, 1, -2, 2, -2, 2, -1, 1};
+/* The direction of each way, on a board whose lines are its rows. */
+static const uint8_t way_direction[DIRECTIONS] = {7, 0, 6, 1, 5, 2, 4, 3};
 
 /* Rows are the lines, unless columns are shorter. */
 static Square upright(Board board, Square square)
@@ -38,7 +38,7 @@ static void fill_blank(Graph *graph)
             continue;
         Node node = {vertex_of(graph, square), .need = 2, .lack = 2};
         for (Way way = 0; way < DIRECTIONS; way++) {
-            Square next = upright(board, square) + SHIFT(way_along[way], way_across[way]);
+            Square next = upright(board, square) + move_towards(way_direction[way]);
             uint32_t open = on_board(board, upright(board, next));
             node.open |= (Ways)(open << way);
             node.choices += open;
@@ -55,8 +55,9 @@ Graph *graph_new(Board board)
     graph->size = graph->width * greater(board.rows, board.cols);
     graph->way_by_jump = allocate(2 * graph->width + 2, sizeof(Ways));
     for (Way way = 0; way < DIRECTIONS; way++) {
-        graph->jumps[way] = (uint32_t)(way_along[way] * (int32_t)graph->width + way_across[way]);
-        if (way_along[way] > 0)
+        int32_t along = rows_towards(way_direction[way]), across = cols_towards(way_direction[way]);
+        graph->jumps[way] = (uint32_t)(along * (int32_t)graph->width + across);
+        if (along > 0)
             graph->way_by_jump[graph->jumps[way]] = (Ways)(1 << way);
     }
     size_t vertices = graph->size + 2; /* the hub takes the next number of its colour */
@@ -214,13 +215,19 @@ bool graph_load(Graph *graph, const Request *request)
 {
     uint32_t squares = graph->edges_needed = request->board.length - request->moves;
     graph->knight = vertex_of(graph, opening_square(request, request->moves));
-    graph->hub = graph->size + ((graph->size ^ graph->knight ^ squares) & 1);
+    /* The hub comes after the last square, `squares` moves from the knight. Each move changes the
+     * colour, so the hub takes the first free number that has the parity of that sum. */
+    uint32_t hub_colour = (graph->knight + squares) % 2;
+    graph->hub = graph->size % 2 == hub_colour ? graph->size : graph->size + 1;
     graph->decided = graph->settled = 0;
     graph->steps = graph->size / 2;
     memcpy(graph->nodes, graph->blank, (graph->hub + 1) * sizeof(Node));
     int32_t balance = remove_opening(graph, request);
-    if ((has_last_colour(graph, 0) ? balance : -balance) != (int32_t)(squares % 2))
-        return false; /* the colours need unequal numbers of edges */
+    /* The last colour has one square more than the other if the squares are odd, and else as many.
+     */
+    int32_t surplus = has_last_colour(graph, 0) ? balance : -balance;
+    if (surplus != (int32_t)(squares % 2))
+        return false;
     join_hub(graph, request);
     for (Vertex vertex = 0; vertex <= graph->hub; vertex++)
         if (!settle_vertex(graph, vertex))

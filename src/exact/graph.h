@@ -34,18 +34,18 @@ typedef struct {
 
 typedef struct {
     Board board;
-    uint32_t width, size; /* of a line, and of all lines */
-    uint32_t jumps[DIRECTIONS + 1];
-    Ways *way_by_jump;
-    Node *blank; /* the board before any request: all edges open, and no hub */
-    Node *nodes;
-    Vertex knight, hub;
-    Vertex end;            /* the hub's neighbour in the cover */
-    uint32_t edges_needed; /* to finish the tour */
-    Edge *history;         /* the decided edges, in order */
-    uint32_t decided, settled;
-    uint32_t *scratch[4]; /* a number for each vertex, for any one pass to use */
-    uint64_t steps;       /* the work so far, in visits to a vertex */
+    uint32_t width, size;           /* of a line, and of all lines */
+    uint32_t jumps[DIRECTIONS + 1]; /* what each way adds to a vertex */
+    Ways *way_by_jump;              /* the reverse, for the ways that lead to a higher vertex */
+    Node *blank;                    /* the board before any request: all edges open, and no hub */
+    Node *nodes;                    /* the present request */
+    Vertex knight, hub;             /* the knight is on the opening's last square */
+    Vertex end;                     /* the hub's neighbour in the cover */
+    uint32_t edges_needed;          /* to finish the tour */
+    Edge *history;                  /* the decided edges, in order */
+    uint32_t decided, settled; /* how many those are, and of how many the consequences are drawn */
+    uint32_t *scratch[4];      /* a number for each vertex, for any one pass to use */
+    uint64_t steps;            /* the work so far, in visits to a vertex */
 } Graph;
 
 Graph *graph_new(Board board);

@@ -13,17 +13,17 @@ typedef uint32_t Priority;
 /* The moves, in an order that lets four rows of cells blend into one vector without a shuffle.
  * The order breaks the last ties, so it is frozen: the tours of rectangles must not change. */
 enum { LANES = 8 };
-static const int8_t lane_down[LANES] = {-1, -2, 1, -2, -1, 2, 1, 2};
-static const int8_t lane_right[LANES] = {-2, -1, -2, 1, 2, -1, 2, 1};
+static const uint8_t lane_direction[LANES] = {6, 7, 5, 0, 1, 4, 2, 3};
 
+/* How many cells away a move leads, in a field of this width. */
 static inline ptrdiff_t lane_jump(uint32_t lane, ptrdiff_t width)
 {
-    return lane_down[lane] * width + lane_right[lane];
+    return rows_towards(lane_direction[lane]) * width + cols_towards(lane_direction[lane]);
 }
 
 static inline Square lane_move(uint32_t lane)
 {
-    return SHIFT(lane_down[lane], lane_right[lane]);
+    return move_towards(lane_direction[lane]);
 }
 
 static inline Priority take_exit(Cell *cell, ptrdiff_t width, uint32_t lane)

@@ -26,7 +26,10 @@ static Padding padding_from(const Sketch *sketch, const Line *line, uint32_t at)
 {
     Padding padding = {0, 0, at};
     for (; padding.at < line->end && !is_mark(sketch, sketch->text[padding.at]); padding.at++)
-        ++*(is_blank(sketch->text[padding.at]) ? &padding.blanks : &padding.delimiters);
+        if (is_blank(sketch->text[padding.at]))
+            padding.blanks++;
+        else
+            padding.delimiters++;
     return padding;
 }
 
@@ -138,8 +141,12 @@ static bool size_board(Ruler *ruler, Board *board, Failure *failure)
     uint32_t rows = 0, cols = 0, blank_rows = 0, fewest_marks = UINT32_MAX;
     for (const Line *line = sketch->top; line <= sketch->bottom; line++) {
         cols = greater(cols, place_row(ruler, line, NULL));
-        ++*(line->marks > 0 ? &rows : &blank_rows);
-        fewest_marks = line->marks > 0 ? lesser(fewest_marks, line->marks) : fewest_marks;
+        if (line->marks == 0) {
+            blank_rows++;
+        } else {
+            rows++;
+            fewest_marks = lesser(fewest_marks, line->marks);
+        }
     }
     ruler->blank_holes = fewest_marks < cols;
     rows += ruler->blank_holes ? blank_rows : 0;

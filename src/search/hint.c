@@ -14,8 +14,12 @@ bool squares_to_keep(Search *search, const Request *lost, Square *room, uint32_t
         uint32_t middle = (clear + too_many) / 2;
         Square end = NO_SQUARE;
         request.moves = middle - 1;
-        *(passes_obstacles(&request, &end, NULL) ? &clear : &too_many) = middle;
+        if (passes_obstacles(&request, &end, NULL))
+            clear = middle;
+        else
+            too_many = middle;
     }
+    /* The answer is mostly near the end, so go back in doubling strides, and then bisect. */
     for (uint32_t stride = 1; won + 1 < too_many; stride *= 2) {
         stride = lesser(stride, (too_many - won) / 2);
         uint32_t tried = too_many - stride;
