@@ -1,6 +1,7 @@
 #include "cli/opening.h"
 
 #include "base/memory.h"
+#include "board/fault.h"
 #include "cli/settings.h"
 #include "find/findings.h"
 #include "read/names.h"
@@ -24,19 +25,11 @@ static bool read_opening(const Request *request, Square *path, uint32_t *count, 
     return found || FAIL(failure, FAILED_MALFORMED, "standard input: %s", failure->text);
 }
 
-static bool check_opening(Board board, const Square *path, uint32_t count, Failure *failure)
+static bool check_opening(const Request *request, const Square *path, uint32_t count,
+                          Failure *failure)
 {
-    Fault fault = path_check(board, path, count);
-    if (fault.kind == FAULT_NONE)
-        return true;
-    uint32_t step = fault.step + 1, square = number_of(board, path[fault.step]);
-    if (fault.kind == FAULT_REPEAT)
-        return FAIL(failure, FAILED_MALFORMED,
-                    "step %u returns to square %u, already visited at step %u", step, square,
-                    path_find(path, path[fault.step]) + 1);
-    return FAIL(failure, FAILED_MALFORMED,
-                "step %u, from square %u to square %u, is not a knight's move", step,
-                number_of(board, path[fault.step - 1]), square);
+    Fault fault = path_check(request->board, path, count);
+    return fault.kind == FAULT_NONE || explain_fault(request, path, fault, in_numbers, failure);
 }
 
 bool parse_opening(const Arguments *arguments, Request *request, Square **path, Failure *failure)
@@ -57,5 +50,5 @@ bool parse_opening(const Arguments *arguments, Request *request, Square **path, 
     request->start = (*path)[0];
     request->opening = *path + 1;
     request->moves = count - 1;
-    return count == 1 || check_opening(board, *path, count, failure);
+    return count == 1 || check_opening(request, *path, count, failure);
 }

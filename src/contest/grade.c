@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "board/existence.h"
+#include "board/fault.h"
 #include "contest/words.h"
-#include "find/attempt.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -13,9 +13,8 @@
 typedef struct {
     const Problem *problem;
     Scanner input, output;
-    Value *values;
-    uint32_t *view; /* 0, 1, 2, ... */
-    Trail trail;
+    int32_t *numbers; /* of one answer */
+    Square *path;
     uint64_t answers;
 } Grader;
 
@@ -66,11 +65,35 @@ static bool read_query(Grader *grader, Query *query, Failure *failure)
            accept_number(col, 1, board.cols, "column", failure);
 }
 
+/* The numbers are the step of each square, in reading order. */
+static bool check_grid(const Request *request, const int32_t *steps, Square *path, Failure *failure)
+{
+    Board board = request->board;
+    for (uint32_t step = 0; step < board.length; step++)
+        path[step] = NO_SQUARE;
+    for (Square square = 0; in_bounds(board, square); square = square_after(board, square)) {
+        int32_t step = *steps++;
+        uint32_t row = row_of(square) + 1, col = col_of(square) + 1;
+        if (step < 1 || (uint32_t)step > board.length)
+            return FAIL(failure, FAILED_WRONG,
+                        "row %u column %u has %d, which is no step from 1 to %u", row, col, step,
+                        board.length);
+        Square twin = path[step - 1];
+        if (twin != NO_SQUARE)
+            return FAIL(failure, FAILED_WRONG,
+                        "step %d is on both row %u column %u and row %u column %u", step,
+                        row_of(twin) + 1, col_of(twin) + 1, row, col);
+        path[step - 1] = square;
+    }
+    Fault fault = tour_check(request, path);
+    return fault.kind == FAULT_NONE ||
+           explain_fault(request, path, fault, in_rows_and_columns, failure);
+}
+
 /* `word` is the first of the answer. */
 static bool grade_tour(Grader *grader, Query query, Word *word, Failure *failure)
 {
     uint32_t squares = query.board.length;
-    Square *path = grader->trail.path;
     for (uint32_t i = 0; i < squares; i++) {
         if (i > 0)
             read_word(&grader->output, word);
@@ -80,20 +103,13 @@ static bool grade_tour(Grader *grader, Query query, Word *word, Failure *failure
         if (word->kind != WORD_NUMBER || word->padded)
             return FAIL(failure, FAILED_MALFORMED, "found '%s' for number %u of %u", word->text,
                         i + 1, squares);
-        grader->values[i].number = word->number;
-        path[i] = square_numbered(query.board, word->number);
+        grader->numbers[i] = word->number;
     }
-    Notation notation = grader->problem->grids ? GRID : LIST;
-    Attempt attempt = {query.board, grader->values, grader->view, squares,
-                       notation,    .width = 1,     .base = 1,    .stride = 1};
-    if (notation == GRID)
-        attempt_follow(&attempt, &grader->trail, ANY_FAULTS);
     Request request = request_for(query.board, query.start, NO_DEMANDS);
-    Fault fault = is_whole(&attempt) ? (Fault){missed_demand(&request, path), squares}
-                                     : tour_check(&request, path);
-    if (fault.kind != FAULT_NONE)
-        attempt_explain(&attempt, path, &request, fault, failure);
-    return fault.kind == FAULT_NONE;
+    if (grader->problem->grids)
+        return check_grid(&request, grader->numbers, grader->path, failure);
+    Fault fault;
+    return check_numbered_path(&request, grader->numbers, squares, grader->path, &fault, failure);
 }
 
 /* `word` is the first of an answer that is not a tour. */
@@ -150,11 +166,8 @@ static bool grade_all(Grader *grader, Failure *failure)
 bool grade(const Problem *problem, FILE *input, FILE *output, uint64_t *answers, Failure *failure)
 {
     uint32_t room = problem->rows * problem->cols;
-    Grader grader = {problem, .values = allocate(room, sizeof(Value))};
-    grader.trail = trail_for(rectangle(problem->rows, problem->cols));
-    grader.view = allocate(room, sizeof(uint32_t));
-    for (uint32_t i = 0; i < room; i++)
-        grader.view[i] = i;
+    Grader grader = {problem, .numbers = allocate(room, sizeof(int32_t)),
+                     .path = allocate(room, sizeof(Square))};
     scanner_begin(&grader.input, input);
     scanner_begin(&grader.output, output);
     bool accepted = grade_all(&grader, failure);
@@ -167,8 +180,7 @@ bool grade(const Problem *problem, FILE *input, FILE *output, uint64_t *answers,
     *answers = grader.answers;
     scanner_end(&grader.input);
     scanner_end(&grader.output);
-    free(grader.values);
-    free(grader.view);
-    trail_free(grader.trail);
+    free(grader.numbers);
+    free(grader.path);
     return accepted;
 }
