@@ -77,8 +77,8 @@ static int check_file(const Checker *checker, const char *path, Findings *findin
 {
     Failure failure;
     FILE *file = open_input(path, &failure);
-    bool found =
-        file && find_tours(file, checker->request, checker->notation, false, findings, &failure);
+    bool found = file && find_tours(file, (Wanted){checker->request, checker->notation, false},
+                                    findings, &failure);
     if (file)
         fclose(file);
     int status = found ? STATUS_YES : report_unclear(checker, input_name(path), &failure);

@@ -11,7 +11,8 @@ static bool read_opening(const Request *request, Square *path, uint32_t *count, 
 {
     FILE *file = open_input("-", failure);
     Findings findings = {NULL, 0};
-    bool found = file && find_tours(file, request, ANY_NOTATION, true, &findings, failure);
+    bool found =
+        file && find_tours(file, (Wanted){request, ANY_NOTATION, true}, &findings, failure);
     const Finding *finding = findings.all;
     if (found && findings.count > 1)
         found = FAIL(failure, FAILED_MALFORMED, "there are %zu paths, and an opening is one",

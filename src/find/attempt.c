@@ -6,137 +6,180 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOVE = 8, CONVINCED = 64 * MOVE }; /* credit */
-enum { RUN = 3 };                         /* moves in a row, which come by chance once in 1000 */
-enum { MOST_BETWEEN = 9 }; /* values of other kinds between two steps: too few to be a tour */
+enum {
+    /* So many moves in a row come by chance about once in 1000 places. */
+    RUN = 3,
+    /* With this credit a text is a grid of steps for sure, and its cells need no more weighing. */
+    CONVINCED = 64 * MOVE_CREDIT,
+    /* So many values out of view may stand between two items. More could be a tour of their own. */
+    MOST_BETWEEN = 9
+};
 
-Trail trail_for(Board board)
+Workspace workspace_for(Board board)
 {
-    size_t bytes = (board_area(board) + 1) * sizeof(Square);
-    return (Trail){allocate_dirty(bytes, 1), memset(allocate_dirty(bytes, 1), 0, bytes), 0};
+    size_t bytes = (board_area(board) + 1) * sizeof(Square); /* a text may have a step too many */
+    return (Workspace){allocate_dirty(bytes, 1), memset(allocate_dirty(bytes, 1), 0, bytes), 0};
 }
 
-void trail_free(Trail trail)
+void workspace_free(Workspace workspace)
 {
-    free(trail.path);
-    free(trail.visits);
+    free(workspace.path);
+    free(workspace.marks);
 }
 
-bool is_promising(Attempt *reading)
+static INLINE bool has_run_at(const Reading *reading, uint32_t place)
 {
-    uint32_t stride = reading->stride, near = reading->first + FEW_FAULTS / MOVE * stride;
+    for (uint32_t move = 0; move < RUN; move++, place += reading->stride) {
+        Square from = square_named(reading, place);
+        if (from == NO_SQUARE ||
+            !is_knight_move(from, square_named(reading, place + reading->stride)))
+            return false;
+    }
+    return true;
+}
+
+bool is_promising(const Reading *reading, uint32_t *searched)
+{
     if (reading->notation == GRID || reading->margin)
         return true;
-    for (reading->run = greater(reading->run, reading->first); reading->run <= near; reading->run++)
-        for (uint32_t at = reading->run;; at += stride) {
-            if (at == reading->run + RUN * stride)
-                return true;
-            Square from = square_named(reading, at);
-            if (from == NO_SQUARE || !is_knight_move(from, square_named(reading, at + stride)))
-                break;
-        }
+    uint32_t out_of_patience = reading->first + FEW_FAULTS / MOVE_CREDIT * reading->stride;
+    for (*searched = greater(*searched, reading->first); *searched <= out_of_patience; ++*searched)
+        if (has_run_at(reading, *searched))
+            return true;
     return false;
 }
 
-/* The attempt comes and goes as a copy, which can stay in registers. */
-static Attempt follow_path(Attempt attempt, Square *path, Patience patience)
+/* In "g1-f3 f3-e5", each move must set out from where the last one ended. */
+static INLINE bool breaks_chain(const Reading *reading, uint32_t place)
 {
-    uint32_t index = attempt.view[attempt.first],
-             reach = attempt.stride + attempt.width + MOST_BETWEEN;
-    Square from = NO_SQUARE;
-    for (int32_t credit = MOVE; attempt.count < attempt.board.length && credit >= -patience;) {
-        uint32_t at = place_of(&attempt, attempt.count);
-        if (at + attempt.width > attempt.size ||
-            attempt.view[at + attempt.width - 1] - index > reach)
-            break;
-        bool apart = attempt.chained && attempt.count > 1 &&
-                     square_named(&attempt, at - attempt.width) !=
-                         square_named(&attempt, at - attempt.stride);
-        Square to = path[attempt.count++] = apart ? NO_SQUARE : square_named(&attempt, at);
-        credit += is_knight_move(from, to) ? MOVE : -MOVE * (1 + (to == NO_SQUARE));
-        attempt.merit += is_knight_move(from, to);
-        attempt.last = at;
-        index = attempt.view[at];
-        from = to;
-    }
-    return attempt;
+    return square_named(reading, place - reading->width) !=
+           square_named(reading, place - reading->stride);
 }
 
-/* Puts a step of a grid on a square, and returns the credit for it. Not to `weigh` it saves
- * a cache miss: a step that is there twice leaves another out, which shows later. */
-static INLINE int32_t enter_step(Trail trail, uint32_t length, uint32_t step, Square square,
+/* Here and for a grid the reading is a copy, which can stay in registers. */
+static void follow_path(const Reading reading, Attempt *attempt, Square *path, Patience patience)
+{
+    uint32_t index = index_at(&reading, reading.first), last = attempt->last;
+    uint32_t reach = reading.stride + reading.width + MOST_BETWEEN, steps = 0, moves = 0;
+    Square from = NO_SQUARE;
+    for (int32_t credit = MOVE_CREDIT; steps < reading.board.length && credit >= -patience;) {
+        uint32_t place = place_of(&reading, steps);
+        if (place + reading.width > reading.view.size ||
+            index_at(&reading, place + reading.width - 1) - index > reach)
+            break;
+        bool unchained = reading.chained && steps > 1 && breaks_chain(&reading, place);
+        Square to = unchained ? NO_SQUARE : square_named(&reading, place);
+        if (is_knight_move(from, to)) {
+            credit += MOVE_CREDIT;
+            moves++;
+        } else {
+            credit -= to == NO_SQUARE ? 2 * MOVE_CREDIT : MOVE_CREDIT;
+        }
+        path[steps++] = from = to;
+        last = place;
+        index = index_at(&reading, place);
+    }
+    attempt->last = last;
+    attempt->score = (Score){steps, .moves = moves};
+}
+
+/* The credit for a step on this square, by the steps before and after it that are known. */
+static INLINE int32_t credit_for(Workspace workspace, uint32_t length, uint32_t step, Square square)
+{
+    int32_t credit = 0;
+    for (uint32_t other = step - 1; other != step + 3; other += 2)
+        if (other < length && workspace.marks[other] == workspace.stamp)
+            credit += is_knight_move(square, workspace.path[other]) ? MOVE_CREDIT : -MOVE_CREDIT;
+    return credit;
+}
+
+/* Puts a step of a grid on its square, and returns the credit for it. Steps past the last all count
+ * as `length`. Without `weigh` it saves a cache miss, and overlooks a step that is there twice.
+ * That is safe, since another step is then missing. */
+static INLINE int32_t enter_step(Workspace workspace, uint32_t length, uint32_t step, Square square,
                                  bool weigh)
 {
-    bool twice = weigh && trail.visits[step] == trail.stamp;
-    trail.visits[step] = trail.stamp;
-    trail.path[step] = twice ? NO_SQUARE : square;
-    int32_t moves = 0;
-    for (uint32_t other = step - 1; weigh && other != step + 3; other += 2)
-        if (other < length && trail.visits[other] == trail.stamp)
-            moves += is_knight_move(square, trail.path[other]) ? 1 : -1;
-    return MOVE * (twice || step == length ? -2 : moves);
+    bool twice = weigh && workspace.marks[step] == workspace.stamp;
+    workspace.marks[step] = workspace.stamp;
+    workspace.path[step] = twice ? NO_SQUARE : square;
+    if (twice || step == length)
+        return -2 * MOVE_CREDIT;
+    return weigh ? credit_for(workspace, length, step, square) : 0;
 }
 
-static Attempt follow_grid(Attempt attempt, Trail trail, Patience patience)
+/* Leaves the score at no steps if the text is no grid. */
+static void follow_grid(const Reading reading, Attempt *attempt, Workspace workspace,
+                        Patience patience)
 {
-    Board board = attempt.board;
-    uint32_t at = attempt.first, filled = 0, count = 0;
+    Board board = reading.board;
+    uint32_t filled = 0, steps = 0, zeros = 0, last = reading.first;
     int32_t credit = 0;
-    if (board.length > 1 && attempt.view[at + 1] - attempt.view[at] > MOST_BETWEEN)
-        return attempt; /* it would hide a tour of names after a stray number */
-    for (Square square = 0; in_bounds(board, square); square = square_after(board, square)) {
-        at += col_of(square) == 0 && square > 0 ? attempt.margin : 0;
-        bool hole = !on_board(board, square);
-        if (hole && attempt.packed)
+    attempt->score = (Score){0};
+    /* A stray number before a tour of names must not begin a grid that hides that tour. */
+    if (board.length > 1 && index_at(&reading, last + 1) - index_at(&reading, last) > MOST_BETWEEN)
+        return;
+    for (GridCell cell = first_cell(&reading); in_bounds(board, cell.square);
+         cell = next_cell(&reading, cell)) {
+        if (!has_value(&reading, cell))
             continue;
-        int32_t number = number_at(&attempt, at);
-        attempt.zeros += number == 0 && !hole;
-        if (number >= (hole || attempt.base)) {
-            uint32_t step = lesser((uint32_t)number - attempt.base, board.length);
-            credit += enter_step(trail, board.length, step, square, credit < CONVINCED);
-            count = greater(count, greater(++filled, step + 1));
-        } else {
-            credit -= !hole;
+        bool hole = !on_board(board, cell.square);
+        int32_t number = number_at(&reading, cell.place),
+                least_step = hole ? 1 : (int32_t)reading.base;
+        zeros += number == 0 && !hole;
+        if (number >= least_step) {
+            uint32_t step = lesser((uint32_t)number - reading.base, board.length);
+            credit += enter_step(workspace, board.length, step, cell.square, credit < CONVINCED);
+            steps = greater(steps, greater(++filled, step + 1));
+        } else if (!hole) {
+            credit--;
         }
-        attempt.last = at;
-        at += attempt.stride;
-        if (credit < -patience || (attempt.zeros > 1 && !attempt.base)) /* they are empty cells */
-            return attempt;
+        last = cell.place;
+        /* Several zeros are empty cells, so the steps count from 1. */
+        if (credit < -patience || (zeros > 1 && reading.base == 0)) {
+            attempt->last = last;
+            return;
+        }
     }
     for (uint32_t step = 0; step <= board.length; step++)
-        trail.path[step] = trail.visits[step] == trail.stamp ? trail.path[step] : NO_SQUARE;
-    attempt.count = lesser(count, board.length + 1);
-    return attempt;
+        workspace.path[step] =
+            workspace.marks[step] == workspace.stamp ? workspace.path[step] : NO_SQUARE;
+    attempt->last = last;
+    attempt->score = (Score){lesser(steps, board.length + 1), .zeros = zeros};
 }
 
-void attempt_follow(Attempt *attempt, Trail *trail, Patience patience)
+void attempt_follow(Attempt *attempt, Workspace *workspace, Patience patience)
 {
-    uint32_t length = attempt->board.length;
-    attempt->stamp = ++trail->stamp;
-    attempt->count = attempt->zeros = attempt->merit = 0;
-    *attempt = attempt->notation == GRID ? follow_grid(*attempt, *trail, patience)
-                                         : follow_path(*attempt, trail->path, patience);
-    bool whole = attempt->count == length && is_tour(attempt->board, trail->path);
-    attempt->squares = attempt->sound = whole ? length : 0;
-    attempt->merit = whole ? length - 1 : attempt->merit;
-}
-
-void attempt_weigh(Attempt *attempt, Trail *trail)
-{
-    Board board = attempt->board;
-    uint32_t stamp = attempt->stamp = ++trail->stamp, squares = 0, merit = 0, sound = 0;
-    Square square = NO_SQUARE;
-    for (uint32_t step = 0; step < lesser(attempt->count, board.length); step++) {
-        Square from = square;
-        square = on_board(board, trail->path[step]) ? trail->path[step] : NO_SQUARE;
-        if (square == NO_SQUARE || trail->visits[index_of(board, square)] == stamp)
-            continue;
-        trail->visits[index_of(board, square)] = stamp;
-        squares++;
-        merit += is_knight_move(from, square) && from != NO_SQUARE;
-        sound += merit == step;
+    Board board = attempt->reading.board;
+    assert(attempt->reading.first < attempt->reading.view.size);
+    attempt->stamp = ++workspace->stamp;
+    if (is_grid(attempt))
+        follow_grid(attempt->reading, attempt, *workspace, patience);
+    else
+        follow_path(attempt->reading, attempt, workspace->path, patience);
+    Score *score = &attempt->score;
+    if (score->steps == board.length && is_tour(board, workspace->path)) {
+        score->squares = score->sound = board.length;
+        score->moves = board.length - 1;
     }
-    attempt->squares = squares;
-    attempt->merit = merit;
-    attempt->sound = sound;
+}
+
+void attempt_weigh(Attempt *attempt, Workspace *workspace)
+{
+    assert(attempt->stamp == workspace->stamp);
+    Board board = attempt->reading.board;
+    uint32_t stamp = attempt->stamp = ++workspace->stamp, squares = 0, moves = 0, sound = 0;
+    Square square = NO_SQUARE;
+    for (uint32_t step = 0; step < lesser(attempt->score.steps, board.length); step++) {
+        Square from = square;
+        square = on_board(board, workspace->path[step]) ? workspace->path[step] : NO_SQUARE;
+        if (square == NO_SQUARE || workspace->marks[index_of(board, square)] == stamp)
+            continue;
+        workspace->marks[index_of(board, square)] = stamp;
+        squares++;
+        moves += from != NO_SQUARE && is_knight_move(from, square);
+        sound += moves == step;
+    }
+    attempt->score.squares = squares;
+    attempt->score.moves = moves;
+    attempt->score.sound = sound;
 }

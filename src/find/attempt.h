@@ -1,99 +1,85 @@
-/* One way of reading some values as a tour, and how well it goes. */
+/* Follows a reading through the text, and scores what comes out as a tour. */
 #ifndef KTOUR_ATTEMPT_H
 #define KTOUR_ATTEMPT_H
 
-#include "base/simd.h"
 #include "board/tour.h"
-#include "find/values.h"
+#include "find/reading.h"
 
-/* PAIRS are in the order that their heading gives, and OTHER_PAIRS in the other. */
-typedef enum { GRID, LIST, CHESS, PAIRS, OTHER_PAIRS, ROW_COL, COL_ROW, ANY_NOTATION } Notation;
-
-/* By how much faults may outweigh moves. Either counts 8, and an empty cell 1. */
-typedef int32_t Patience;
-enum { NO_FAULTS, FEW_FAULTS = 64, ANY_FAULTS = INT32_MAX };
-
-/* An item is a step of a path, or a cell of a grid. */
 typedef struct {
-    Board board;
-    const Value *values;
-    const uint32_t *view; /* the `size` values that it looks at; a place is an index here */
-    uint32_t size;
-    Notation notation;
-    uint32_t width, base;           /* an item has `width` values, and counts from `base` */
-    uint32_t stride, margin, row;   /* places from item to item, and more after `row` of them */
-    bool chained, packed, decimal;  /* "g1-f3 f3-e5"; a grid without its holes; "19,0;12,0" */
-    bool ambiguous;                 /* the pairs are a tour in both orders, but not as asked */
-    uint32_t first, last, run;      /* places: the outer items; no run of moves is before `run` */
-    uint32_t count, squares, merit; /* steps; different squares; legal moves to new squares */
-    uint32_t sound, zeros;          /* steps before the first fault; cells that are 0 */
-    uint32_t low, high;             /* no other tour has the values from `low` to before `high` */
-    uint32_t stamp, rank;
+    uint32_t steps;   /* legal or not */
+    uint32_t squares; /* the different squares among them */
+    uint32_t moves;   /* knight's moves onto a new square */
+    uint32_t sound;   /* the steps before the first fault */
+    uint32_t zeros;   /* the cells of a grid that hold 0 */
+} Score;
+
+typedef struct {
+    Reading reading;
+    uint32_t last; /* the place of its last item */
+    Score score;
+    uint32_t low, high; /* no other tour has the text's values from `low` to before `high` */
+    uint32_t stamp;     /* the Workspace has its path as long as it has this stamp */
+    uint32_t rank;      /* the higher of two that overlap is the better */
+    bool ambiguous;     /* its pairs are a tour in both orders, and as asked in the unusual one */
 } Attempt;
 
-/* The steps of the attempt with this stamp. A square or step is visited if it has the stamp too. */
+/* Memory that the attempts share. A square or step is visited if its mark equals the stamp, so
+ * that a new stamp clears all marks at once. */
 typedef struct {
-    Square *path;
-    uint32_t *visits, stamp;
-} Trail;
+    Square *path; /* a step that is on no square is NO_SQUARE */
+    uint32_t *marks;
+    uint32_t stamp;
+} Workspace;
 
-Trail trail_for(Board board);
-void trail_free(Trail trail);
+Workspace workspace_for(Board board);
+void workspace_free(Workspace workspace);
 
-/* Beyond the view is a value on line 0. */
-static inline const Value *value_at(const Attempt *attempt, uint32_t place)
+/* By how much faults may outweigh moves before an attempt ends. A move or a fault weighs
+ * MOVE_CREDIT, and an empty cell 1. */
+typedef int32_t Patience;
+enum { MOVE_CREDIT = 8, NO_FAULTS = 0, FEW_FAULTS = 8 * MOVE_CREDIT, ANY_FAULTS = INT32_MAX };
+
+static inline bool is_grid(const Attempt *attempt)
 {
-    static const Value nothing = {.number = -1};
-    return place < attempt->size ? &attempt->values[attempt->view[place]] : &nothing;
+    return attempt->reading.notation == GRID;
 }
 
+/* Is it a right tour? */
 static inline bool is_whole(const Attempt *attempt)
 {
-    return attempt->sound == attempt->board.length && attempt->count == attempt->sound;
+    Score score = attempt->score;
+    return score.sound == attempt->reading.board.length && score.steps == score.sound;
 }
 
-static INLINE uint32_t place_of(const Attempt *attempt, uint32_t item)
+/* Has it most of the board's squares? Numbers of some other kind have far fewer. */
+static inline bool has_most_squares(const Attempt *attempt)
 {
-    uint32_t back = attempt->chained && item > 0 ? attempt->stride - attempt->width : 0;
-    for (uint32_t cell = 0; attempt->packed && cell < item; cell++)
-        back += attempt->board.holes[cell] * attempt->stride;
-    return attempt->first + item * attempt->stride - back +
-           (attempt->margin ? item / attempt->row * attempt->margin : 0);
+    return 4 * attempt->score.squares >= 3 * attempt->reading.board.length;
 }
 
-static INLINE int32_t number_at(const Attempt *attempt, uint32_t place)
+static inline bool has_full_length(const Attempt *attempt)
 {
-    bool fraction = attempt->decimal && value_at(attempt, place + 1)->number != 0;
-    return fraction ? FRACTION : value_at(attempt, place)->number;
+    return attempt->score.steps >= attempt->reading.board.length && has_most_squares(attempt);
 }
 
-static INLINE bool is_column_first(const Attempt *attempt, uint32_t place)
+/* The indices in the text of its outermost values. */
+static inline uint32_t first_index(const Attempt *attempt)
 {
-    bool headed = value_at(attempt, place + 1)->traits & COLUMN_FIRST;
-    return attempt->notation == COL_ROW || attempt->notation == (headed ? PAIRS : OTHER_PAIRS);
+    return index_at(&attempt->reading, attempt->reading.first);
 }
 
-static INLINE Square square_named(const Attempt *attempt, uint32_t place)
+static inline uint32_t last_index(const Attempt *attempt)
 {
-    int32_t one = number_at(attempt, place) + !attempt->base;
-    if (attempt->notation <= LIST)
-        return square_numbered(attempt->board, one);
-    if (attempt->notation == CHESS)
-        return chess_square(attempt->board, (char)value_at(attempt, place)->key, one);
-    int32_t two = value_at(attempt, place + 1)->number + !attempt->base;
-    return is_column_first(attempt, place) ? square_in(attempt->board, two, one)
-                                           : square_in(attempt->board, one, two);
+    return index_at(&attempt->reading, attempt->last);
 }
 
-/* A quick test, for a reading whose `first` only grows: does a path soon have a run of moves? */
-bool is_promising(Attempt *reading);
+/* A quick test before a path is followed: does it soon have a run of moves? `*searched` begins at
+ * 0, and remembers how far there is no run. So the reading's `first` must only grow. */
+bool is_promising(const Reading *reading, uint32_t *searched);
 
-/* Reads from `first` on, while patience lasts. Unless that is a whole tour, weigh it next. */
-void attempt_follow(Attempt *attempt, Trail *trail, Patience patience);
-void attempt_weigh(Attempt *attempt, Trail *trail);
-
-/* Words a fault, as FAILED_WRONG and in the text's own terms. Returns its line. */
-uint32_t attempt_explain(const Attempt *attempt, const Square *path, const Request *request,
-                         Fault fault, Failure *failure);
+/* Reads while patience lasts, and leaves the path in the workspace. Only a whole tour has its full
+ * score afterwards; attempt_weigh() completes that of any other. */
+void attempt_follow(Attempt *attempt, Workspace *workspace, Patience patience);
+void attempt_weigh(Attempt *attempt, Workspace *workspace);
 
 #endif

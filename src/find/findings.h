@@ -1,32 +1,31 @@
-/* The tours in a text, whatever stands around them, and the verdict on each. */
+/* The tours in a text, whatever stands around them, and the verdict on each.
+ * This is the folder's only interface. src/README.md tells how its files work together. */
 #ifndef KTOUR_FINDINGS_H
 #define KTOUR_FINDINGS_H
 
-#include "find/attempt.h"
+#include "find/hunt.h"
 
 typedef enum { VALID, UNFINISHED, WRONG, DOUBTFUL } Verdict;
 
 typedef struct {
     Verdict verdict;
-    Square *path, culprit;                  /* where the legal part ends in a fault, or NO_SQUARE */
-    uint32_t length, first_line, last_line; /* of the legal part; of a tour, or of its fault */
-    char *fault;                            /* in words, or NULL */
-    Notation notation;                      /* for pairs, ROW_COL or COL_ROW */
+    Square *path;
+    uint32_t length;                /* of its legal part */
+    Square culprit;                 /* the square of the fault after that part, or NO_SQUARE */
+    uint32_t first_line, last_line; /* of a valid tour, or else of the fault or the doubt */
+    char *fault;                    /* that in words, or NULL */
+    Notation notation;              /* for pairs, ROW_COL or COL_ROW */
     bool from_one, is_json;
 } Finding;
 
 typedef struct {
-    Finding *all; /* in the order of the text; at least one */
+    Finding *all; /* in the order of the text */
     size_t count;
 } Findings;
 
-/* Fails if the text holds nothing like a tour; for an `opening`, however short. `notation` may be
- * ANY_NOTATION. Call findings_free() in any case. */
-bool find_tours(FILE *file, const Request *request, Notation notation, bool opening,
-                Findings *findings, Failure *failure);
+/* Finds at least one, or fails with what the text holds instead. Call findings_free() in any case.
+ */
+bool find_tours(FILE *file, Wanted wanted, Findings *findings, Failure *failure);
 void findings_free(Findings findings);
-
-/* The second half of find_tours(). An attempt that overlaps the one before it is the better. */
-Findings judge(Attempt *attempts, size_t count, Trail *trail, const Request *request);
 
 #endif

@@ -1,202 +1,239 @@
-/* Looks through a text for attempts at a tour. The evidence is the knight's moves, as a run of them
- * does not arise by chance; the layout only says where an attempt may begin and end. */
-#include "find/findings.h"
+#include "find/hunt.h"
 
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "find/separators.h"
-#include "find/views.h"
+#include "find/boundary.h"
+#include "find/form.h"
 
 #include <stdlib.h>
 
 enum {
-    REACH = 5,       /* a tour begins within so many values of a new line, a word or a bracket */
-    LEAST_MOVES = 7, /* fewer come by chance */
-    SLACK = 32,      /* places of noise before a tour; moves of a flawless path that has no rival */
-    LONG = 256,      /* so many moves have none even with faults, and rereading them is slow */
-    REREADINGS = 64, /* of each value, by long attempts */
+    /* A tour begins within so many values after a line end, a word or a bracket. */
+    REACH = 5,
+    /* Fewer legal moves than this can come by chance. */
+    LEAST_MOVES = 7,
+    /* A flawless path of so many moves cannot be part of a better attempt that begins inside it.
+     * Only its first SLACK places are tried again, since those may be noise. */
+    SLACK = 32,
+    /* The same holds for a grid, or a path with faults, from so many moves on. */
+    LONG = 256,
+    /* The hunt gives up when long attempts have followed each value so many times. */
+    REREADINGS = 64
 };
 
-/* A rank adds these up. Standing alone is worth a few moves, so that faults at the ends count. */
-enum { ROWS_APART = 1, AS_ASKED = 2, FEWER_STEPS = 4, MOVE = 12, FULL = 36 };
-enum { FREE_END = 48, FREE_START = 72, WHOLE = FULL + FREE_END + FREE_START };
+/* An attempt's rank is the sum of these. Legal moves count most. The rest is worth a few moves, so
+ * that a tour with a fault at one end outranks the flawless path inside it. */
+enum {
+    FOR_A_MOVE = 12,
+    FOR_A_FREE_START = 6 * FOR_A_MOVE, /* noise before a tour is commoner than after it */
+    FOR_A_FREE_END = 4 * FOR_A_MOVE,
+    FOR_FULL_LENGTH = 3 * FOR_A_MOVE,
+    FOR_A_RIGHT_TOUR = FOR_A_FREE_START + FOR_A_FREE_END + FOR_FULL_LENGTH, /* whatever its ends */
+    /* These only break ties, in this order. */
+    FOR_A_STEP_LESS = 4, /* the same moves with fewer faults */
+    FOR_BEING_AS_ASKED = 2,
+    FOR_ROWS_APART = 1
+};
 
-typedef struct {
-    const Request *request;
-    bool opening, expected; /* the text is an opening; any attempt will do */
-    bool sure;              /* there is a whole or a long one */
-    Text text;
-    Trail trail;
-    Attempt *attempts; /* one that overlaps the one before is better */
-    size_t count, room;
-    uint32_t from, to; /* the last attempt has settled the values after `from`, up to `to` */
-    uint64_t reread;
-} Hunt;
-
-/* Where the text has nothing else, little evidence is enough. */
-static bool has_evidence(const Hunt *hunt, const Attempt *attempt, Patience patience)
+static bool is_mostly_legal(Score score)
 {
-    uint32_t length = attempt->board.length, count = attempt->count;
-    bool mostly_legal = 2 * attempt->merit + 1 >= count;
-    if (patience != ANY_FAULTS) /* a short path must not be the middle of something else */
-        return mostly_legal && attempt->merit >= LEAST_MOVES &&
-               (count >= length || attempt->notation == GRID || edge_of(attempt, -1) != RUNS_ON);
-    return count > 0 && attempt->last + attempt->width == attempt->size &&
-           (hunt->expected || (mostly_legal && attempt->merit >= 2) ||
-            (count >= length && 4 * attempt->squares >= 3 * length));
+    return 2 * score.moves + 1 >= score.steps;
+}
+
+/* Among other values, an attempt needs moves. A short path must not be the middle of a log. */
+static bool stands_out(const Attempt *attempt)
+{
+    Score score = attempt->score;
+    return is_mostly_legal(score) && score.moves >= LEAST_MOVES &&
+           (score.steps >= attempt->reading.board.length || is_grid(attempt) ||
+            boundary_of(attempt, AT_START) != RUNS_ON);
+}
+
+/* Where the text has nothing else, little evidence is enough, and none if the user has said what
+ * the text is. */
+static bool fills_text(const Hunt *hunt, const Attempt *attempt)
+{
+    const Reading *reading = &attempt->reading;
+    Score score = attempt->score;
+    if (score.steps == 0 || attempt->last + reading->width != reading->view.size)
+        return false;
+    return hunt->wanted.opening || hunt->wanted.notation != ANY_NOTATION ||
+           (is_mostly_legal(score) && score.moves >= 2) || has_full_length(attempt);
+}
+
+static bool is_swapped(const Hunt *hunt, const Attempt *attempt)
+{
+    return attempt->reading.board.rows != hunt->wanted.request->board.rows;
 }
 
 static bool is_as_asked(const Hunt *hunt, const Attempt *attempt)
 {
-    const Square *path = hunt->trail.path, start = hunt->request->start;
+    const Square *path = hunt->workspace.path, start = hunt->wanted.request->start;
     if (!is_whole(attempt))
-        return !hunt->opening || path[0] == start || is_knight_move(start, path[0]);
-    return attempt->board.rows == hunt->request->board.rows &&
-           missed_demand(hunt->request, path) == FAULT_NONE;
+        return !hunt->wanted.opening || path[0] == start || is_knight_move(start, path[0]);
+    return !is_swapped(hunt, attempt) && missed_demand(hunt->wanted.request, path) == FAULT_NONE;
 }
 
 /* Follows a reading, and returns whether that is an attempt. On a swapped board only a tour is. */
 static bool read_attempt(Hunt *hunt, Attempt *attempt, Patience patience)
 {
-    bool swapped = attempt->board.rows != hunt->request->board.rows;
-    if (!lay_out(attempt))
-        return false;
-    attempt_follow(attempt, &hunt->trail, swapped ? NO_FAULTS : patience);
-    if (attempt->last > attempt->first + LONG * (attempt->stride + attempt->margin))
-        hunt->reread += attempt->last - attempt->first;
-    if (attempt->notation != GRID && patience != ANY_FAULTS && attempt->merit >= LEAST_MOVES &&
-        !is_whole(attempt)) {
-        attempt->count = joined_steps(attempt, hunt->trail.path);
-        attempt->last = place_of(attempt, attempt->count - 1);
-    }
+    Reading *reading = &attempt->reading;
+    bool swapped = is_swapped(hunt, attempt);
+    attempt_follow(attempt, &hunt->workspace, swapped ? NO_FAULTS : patience);
+    if (attempt->last > reading->first + LONG * (reading->stride + reading->margin))
+        hunt->reread += attempt->last - reading->first;
     if (is_whole(attempt) || swapped)
         return is_whole(attempt);
-    attempt_weigh(attempt, &hunt->trail);
-    return has_evidence(hunt, attempt, patience);
+    if (!is_grid(attempt) && patience != ANY_FAULTS && attempt->score.moves >= LEAST_MOVES) {
+        attempt->score.steps = joined_steps(attempt, hunt->workspace.path);
+        attempt->last = place_of(reading, attempt->score.steps - 1);
+    }
+    attempt_weigh(attempt, &hunt->workspace);
+    return patience == ANY_FAULTS ? fills_text(hunt, attempt) : stands_out(attempt);
 }
 
 /* Keeps an attempt, unless the last one overlaps it and is as good. */
 static bool keep(Hunt *hunt, Attempt attempt)
 {
     const Attempt *rival = hunt->count ? &hunt->attempts[hunt->count - 1] : NULL;
-    if (rival && rival->view[rival->last] >= attempt.view[attempt.first]) {
+    if (rival && last_index(rival) >= first_index(&attempt)) {
         if (rival->rank >= attempt.rank)
             return false;
-        attempt.ambiguous =
-            attempt.notation == OTHER_PAIRS && rival->notation == PAIRS && is_whole(rival);
+        attempt.ambiguous = attempt.reading.notation == OTHER_PAIRS &&
+                            rival->reading.notation == PAIRS && is_whole(rival);
     }
     hunt->attempts = reserve(hunt->attempts, hunt->count + 1, &hunt->room, sizeof attempt);
     hunt->attempts[hunt->count++] = attempt;
     return true;
 }
 
-/* A wrong list of moves, "a1-b3 b3-c5", outranks a whole tour of only their ends. */
-static uint32_t rank_of(const Hunt *hunt, const Attempt *attempt, Edge start, Edge end, bool full)
+/* `full` says that it has a whole tour's items, and ends there. */
+static uint32_t rank_of(const Hunt *hunt, const Attempt *attempt, Boundary start, Boundary end,
+                        bool full)
 {
-    bool whole = is_whole(attempt), shaped = is_in_shape(attempt);
-    bool titled = start == SET_OFF && attempt->sound > 3 && !whole; /* "Start: a3" */
-    int bonus = whole || (full && attempt->chained) ? WHOLE : FULL * (full && shaped);
-    bonus += FREE_START * (start == FREE || titled) + FREE_END * (end == FREE) +
-             AS_ASKED * is_as_asked(hunt, attempt) + ROWS_APART * shaped;
-    return MOVE * (attempt->merit << attempt->chained) +
-           FEWER_STEPS * (attempt->board.length + 1 - attempt->count) + (uint32_t)bonus;
+    Score score = attempt->score;
+    bool whole = is_whole(attempt), shaped = is_in_shape(attempt),
+         chained = attempt->reading.chained;
+    /* In "a1-b3 b3-c5" the second squares alone may be a right tour while a first one is wrong.
+     * So a chained move counts twice, and a full chain as much as a right tour. */
+    uint32_t rank = FOR_A_MOVE * score.moves * (chained ? 2 : 1);
+    if (whole || (full && chained))
+        rank += FOR_A_RIGHT_TOUR;
+    else if (full && shaped)
+        rank += FOR_FULL_LENGTH;
+    /* "Start: a3" may be the first step of a wrong tour, if legal moves go on from it. */
+    if (start == FREE || (start == SET_OFF && score.sound > 3 && !whole))
+        rank += FOR_A_FREE_START;
+    if (end == FREE)
+        rank += FOR_A_FREE_END;
+    if (is_as_asked(hunt, attempt))
+        rank += FOR_BEING_AS_ASKED;
+    if (shaped)
+        rank += FOR_ROWS_APART;
+    return rank + FOR_A_STEP_LESS * (attempt->reading.board.length + 1 - score.steps);
 }
 
-/* Skips the values of a whole or long attempt, but for those where a better one may begin. Returns
- * true if no other reading from the same place can be better either. */
+/* Has the hunt skip the values of a whole or long attempt, but for its first few, where a better
+ * one may begin. `alone` says that both its ends are free. Returns true if no other reading from
+ * the same place can be better either. */
 static bool settle(Hunt *hunt, const Attempt *attempt, bool alone)
 {
-    uint32_t length = attempt->board.length, faults = attempt->count - 1 - attempt->merit;
-    bool grid = attempt->notation == GRID, shaped = is_in_shape(attempt), whole = is_whole(attempt);
-    if (!whole && !(shaped && attempt->merit > (faults || grid ? LONG : SLACK)))
+    const Reading *reading = &attempt->reading;
+    Score score = attempt->score;
+    uint32_t length = reading->board.length, faults = score.steps - 1 - score.moves;
+    bool grid = is_grid(attempt), shaped = is_in_shape(attempt), whole = is_whole(attempt);
+    if (!whole && !(shaped && score.moves > (faults > 0 || grid ? LONG : SLACK)))
         return false;
-    bool clean = alone && (whole || attempt->sound > REACH);
-    uint32_t slack = SLACK + 2 * faults * grid * (attempt->stride + attempt->margin);
-    if (alone && (whole || !grid))
-        slack = clean && attempt->stride == attempt->width ? 0 : 2 * attempt->stride;
-    hunt->from = attempt->view[lesser(attempt->first + slack, attempt->last)];
-    hunt->to = attempt->view[attempt->last];
+    bool begins_well = alone && (whole || score.sound > REACH);
+    uint32_t doubtful_places = SLACK;
+    if (alone && (whole || !grid)) /* only a label could be taken for a square */
+        doubtful_places =
+            begins_well && reading->stride == reading->width ? 0 : 2 * reading->stride;
+    else if (grid) /* it may have begun in labels, and each of those makes a fault */
+        doubtful_places += 2 * faults * (reading->stride + reading->margin);
+    hunt->skip_from = index_at(reading, lesser(reading->first + doubtful_places, attempt->last));
+    hunt->skip_to = last_index(attempt);
     hunt->sure = true;
-    return clean && attempt->squares == length && (shaped || length > LONG) &&
+    return begins_well && score.squares == length && (shaped || length > LONG) &&
            is_as_asked(hunt, attempt);
 }
 
-static bool try_reading(Hunt *hunt, Attempt attempt, Patience patience)
+/* Returns true if no other reading from the same place can be better. */
+static bool try_reading(Hunt *hunt, const Reading *reading, Patience patience)
 {
-    if (!read_attempt(hunt, &attempt, patience))
+    Attempt attempt = {*reading, .high = hunt->text->count};
+    if (!fit_reading(&attempt.reading) || !read_attempt(hunt, &attempt, patience))
         return false;
-    Edge start = edge_of(&attempt, -1), end = edge_of(&attempt, 1);
-    bool full = (attempt.notation == GRID || attempt.count == attempt.board.length) &&
+    Boundary start = boundary_of(&attempt, AT_START), end = boundary_of(&attempt, AT_END);
+    bool full = (is_grid(&attempt) || attempt.score.steps == reading->board.length) &&
                 end != RUNS_ON && patience != ANY_FAULTS;
     attempt.rank = rank_of(hunt, &attempt, start, end, full);
     return keep(hunt, attempt) && settle(hunt, &attempt, start == FREE && end == FREE);
 }
 
-static void try_value(Hunt *hunt, View *view, uint32_t index)
+static void try_value(Hunt *hunt, Guesses *guesses, uint32_t index)
 {
-    if (view->size == 0 || !is_in_view(view, hunt->text.values[index]))
+    if (guesses->count == 0 || !is_in_view(guesses, hunt->text->values[index]))
         return;
-    while (view->indices[view->place] < index)
-        view->place++;
-    for (Attempt *reading = view->readings; reading < view->readings + view->count; reading++) {
-        reading->first = view->place;
-        if (is_promising(reading) && try_reading(hunt, *reading, FEW_FAULTS))
+    while (guesses->view.indices[guesses->place] < index)
+        guesses->place++;
+    for (uint32_t i = 0; i < guesses->count; i++) {
+        Reading *reading = &guesses->readings[i];
+        reading->first = guesses->place;
+        if (is_promising(reading, &guesses->searched[i]) && try_reading(hunt, reading, FEW_FAULTS))
             return;
     }
 }
 
-/* Reads all of a view as one attempt, however poor. */
-static void try_view(Hunt *hunt, View *view)
+/* Reads all of a view as one attempt without labels, however poor. */
+static void try_whole_view(Hunt *hunt, Guesses *guesses)
 {
-    for (Attempt *reading = view->readings; reading < view->readings + view->count; reading++) {
+    for (Reading *reading = guesses->readings; reading < guesses->readings + guesses->count;
+         reading++) {
         reading->first = 0;
-        if (!reading->margin && reading->stride == reading->width << reading->chained)
-            try_reading(hunt, *reading, ANY_FAULTS);
+        if (!reading->margin && reading->stride == reading->width * (reading->chained ? 2 : 1))
+            try_reading(hunt, reading, ANY_FAULTS);
     }
 }
 
-static bool scan(Hunt *hunt, View *views, Failure *failure)
+static bool try_each_beginning(Hunt *hunt, Failure *failure)
 {
-    const Value *values = hunt->text.values;
-    uint32_t count = hunt->text.count;
-    for (uint32_t at = 0, begun = 0; at < count; at++) {
-        if (at > hunt->from && at <= hunt->to) {
-            begun = at = hunt->to;
+    const Value *values = hunt->text->values;
+    uint32_t count = hunt->text->count, last_break = 0;
+    for (uint32_t at = 0; at < count; at++) {
+        if (at > hunt->skip_from && at <= hunt->skip_to) {
+            last_break = at = hunt->skip_to;
             continue;
         }
-        if (at > 0 && (values[at].line != values[at - 1].line ||
-                       (values[at].trace - values[at - 1].trace) & BREAKS))
-            begun = at;
-        for (View *view = views; at - begun <= REACH && view < views + VIEWS; view++)
-            try_value(hunt, view, at);
+        if (at > 0 &&
+            (values[at].line != values[at - 1].line || values[at].breaks != values[at - 1].breaks))
+            last_break = at;
+        for (uint32_t i = 0; at - last_break <= REACH && i < VIEWS; i++)
+            try_value(hunt, &hunt->guesses[i], at);
         if (hunt->reread > REREADINGS * ((1ULL << 20) + count))
             return FAIL(failure, FAILED_AMBIGUOUS,
                         "line %u: gave up, as too much of the text is nearly a tour",
                         values[at].line);
     }
-    for (View *view = views; (hunt->opening || !hunt->sure) && view < views + VIEWS; view++)
-        if (!view->without)
-            try_view(hunt, view);
-    Board board = hunt->request->board;
-    return hunt->count > 0 ||
-           FAIL(failure, FAILED_MALFORMED,
-                "found %u value%s, but nothing like a tour of %ux%u, which has %u squares", count,
-                plural(count), board.rows, board.cols, board.length);
+    return true;
 }
 
-bool find_tours(FILE *file, const Request *request, Notation notation, bool opening,
-                Findings *findings, Failure *failure)
+bool hunt_through(Hunt *hunt, const Text *text, Wanted wanted, Failure *failure)
 {
-    Hunt hunt = {request, opening, opening || notation != ANY_NOTATION,
-                 .trail = trail_for(request->board)};
-    bool found = read_values(file, request->board, &hunt.text, failure);
-    hunt.text.count *= found;
-    View *views = open_views(&hunt.text, request->board, notation);
-    found = found && scan(&hunt, views, failure);
-    *findings = judge(hunt.attempts, found ? hunt.count : 0, &hunt.trail, request);
-    close_views(views);
-    free(hunt.attempts);
-    free(hunt.text.values);
-    trail_free(hunt.trail);
-    return found;
+    Board board = wanted.request->board;
+    *hunt = (Hunt){wanted, text, guesses_new(text, board, wanted.notation),
+                   .workspace = workspace_for(board)};
+    if (!try_each_beginning(hunt, failure))
+        return false;
+    for (uint32_t i = 0; (wanted.opening || !hunt->sure) && i < VIEWS; i++)
+        if (!hunt->guesses[i].without)
+            try_whole_view(hunt, &hunt->guesses[i]);
+    return true;
+}
+
+void hunt_free(Hunt *hunt)
+{
+    guesses_free(hunt->guesses);
+    workspace_free(hunt->workspace);
+    free(hunt->attempts);
 }

@@ -1,28 +1,75 @@
-/* What the text between values says about where a tour begins and ends. */
+/* What stands between two values of a text. Within a tour that is much the same from step to step,
+ * and so a separator that differs shows where a tour ends. */
 #ifndef KTOUR_SEPARATORS_H
 #define KTOUR_SEPARATORS_H
 
-#include "find/attempt.h"
+#include "base/numbers.h"
+#include "find/reading.h"
 
-typedef enum {
-    FREE,    /* the tour ends here */
-    EXCUSED, /* it ends here, though the layout goes on */
-    SET_OFF, /* its outermost item may belong to a title or a remark */
-    NEAR,    /* the item beyond may belong to it */
-    EXTRA,   /* that item stands just as the steps do */
-    RUNS_ON  /* more items follow that one, as in a log */
-} Edge;
+typedef struct {
+    uint32_t lines; /* line ends */
+    uint8_t breaks; /* words, brackets and colons */
+    uint8_t hash;   /* of all words and punctuation; white space leaves no trace */
+} Separator;
 
-/* A `way` is 1 for the end, and -1 for the start. */
-Edge edge_of(const Attempt *attempt, int way);
+/* Between two places, in either order. */
+static inline Separator separator(const Reading *reading, uint32_t place, uint32_t other)
+{
+    const Value *one = value_at(reading, lesser(place, other));
+    const Value *two = value_at(reading, greater(place, other));
+    return (Separator){two->line - one->line, (uint8_t)(two->breaks - one->breaks),
+                       (uint8_t)(two->hash - one->hash)};
+}
 
-/* Sets `row` and `decimal`. False if the text from `first` on does not have the reading's form. */
-bool lay_out(Attempt *attempt);
+static inline Separator separator_before(const Reading *reading, uint32_t item)
+{
+    assert(item > 0);
+    return separator(reading, place_of(reading, item - 1), place_of(reading, item));
+}
 
-/* How many steps of a path come before the first that has unusually much text before it. */
-uint32_t joined_steps(const Attempt *attempt, const Square *path);
+static inline bool is_same(Separator one, Separator other)
+{
+    return one.lines == other.lines && one.breaks == other.breaks && one.hash == other.hash;
+}
 
-/* Is this a path, or a grid whose rows stand apart, each like the others? */
-bool is_in_shape(const Attempt *attempt);
+/* Does it part its values more than the usual one, in any way? */
+static inline bool is_wider(Separator one, Separator usual)
+{
+    return one.lines > usual.lines || one.breaks > usual.breaks;
+}
+
+static inline Separator narrower(Separator one, Separator other)
+{
+    if (one.lines != other.lines)
+        return one.lines < other.lines ? one : other;
+    return one.breaks <= other.breaks ? one : other;
+}
+
+/* Is it nothing but white space? */
+static inline bool is_bare(Separator one)
+{
+    return one.breaks == 0 && one.hash == 0;
+}
+
+static inline Separator with_lines(Separator one, uint32_t lines)
+{
+    one.lines = lines;
+    return one;
+}
+
+static inline bool share_line(const Reading *reading, uint32_t place, uint32_t other)
+{
+    return value_at(reading, place)->line == value_at(reading, other)->line;
+}
+
+/* How many items share a line from `place` on, going by `step`, which may be a negative number that
+ * has wrapped round. The count stops just past the length of a tour. */
+static inline uint32_t items_on_line(const Reading *reading, uint32_t place, uint32_t step)
+{
+    uint32_t count = 1;
+    while (share_line(reading, place, place + count * step) && count <= reading->board.length)
+        count++;
+    return count;
+}
 
 #endif

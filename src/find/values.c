@@ -36,20 +36,25 @@ static const uint8_t marks[256] = {['.'] = DOT,
 
 typedef struct {
     Text text;
-    uint32_t line, traits, key, trace; /* gathered for the next value */
-    uint32_t quoted, heading;          /* a JSON key before its colon; COLUMN_FIRST or 0 */
-    uint32_t axis, axis_count;         /* the last word, if for row or column; values before it */
-    char before;                       /* the last byte of the last token */
+    uint32_t line, traits, key, breaks, hash; /* gathered for the next value */
+    uint32_t quoted;                          /* a key of JSON that waits for its colon, or 0 */
+    uint32_t heading;    /* COLUMN_FIRST after a heading such as "x, y", and else 0 */
+    uint32_t axis;       /* SAYS_ROW or SAYS_COLUMN if the last word named one, and else 0 */
+    uint32_t axis_count; /* the values before that word */
+    char before;         /* the last byte of the last token */
 } Reader;
 
 static INLINE void add(Reader *reader, uint32_t kind, int32_t number, uint32_t key)
 {
     reader->text.traits |= kind;
-    reader->text.values[reader->text.count++] =
-        (Value){number, reader->line, (uint8_t)(kind | reader->traits), (uint8_t)key,
-                (uint16_t)reader->trace};
+    reader->text.values[reader->text.count++] = (Value){number,
+                                                        reader->line,
+                                                        (uint8_t)(kind | reader->traits),
+                                                        (uint8_t)key,
+                                                        (uint8_t)reader->breaks,
+                                                        (uint8_t)reader->hash};
     reader->traits = reader->heading;
-    reader->key = key == HOLES ? key : 0;
+    reader->key = key == HOLES ? key : 0; /* only the holes are a list of values */
 }
 
 static INLINE int32_t read_digits(const char **at)
@@ -83,7 +88,18 @@ static INLINE void note_word(Reader *reader, uint32_t hash)
         reader->text.traits |= WORD_AFTER;
     }
     reader->traits |= WORD_BEFORE;
-    reader->trace += hash * (BREAKS + 1) + 1;
+    reader->breaks++;
+    reader->hash += hash;
+}
+
+/* Its index among the keywords, or 0. */
+static INLINE uint32_t keyword_of(const char *word, uint32_t length)
+{
+    for (uint32_t i = 1; i < COUNT_OF(keywords); i++)
+        if (*keywords[i] == (*word | ' ') && strncasecmp(keywords[i], word, length) == 0 &&
+            keywords[i][length] == '\0')
+            return i;
+    return 0;
 }
 
 static INLINE const char *read_word(Reader *reader, const char *at)
@@ -94,16 +110,13 @@ static INLINE const char *read_word(Reader *reader, const char *at)
     bool has_piece = end - at > 1 && end - at <= 3 && (*at <= 'Z' || *at == 'x') && end[-1] > 'Z';
     if (is_digit(*end) && (end - at == 1 || has_piece)) { /* f3, Nf3, Ktf3 or xf3 */
         uint8_t letter = (uint8_t)end[-1];
-        reader->trace++;
+        reader->breaks++;
         add(reader, NAME, read_digits(&end), letter);
         return end;
     }
     while (is_letter(*end) || is_digit(*end))
         end++;
-    uint32_t length = (uint32_t)(end - at), word = COUNT_OF(keywords) - 1;
-    while (word > 0 && (*keywords[word] != (*at | ' ') ||
-                        strncasecmp(keywords[word], at, length) != 0 || keywords[word][length]))
-        word--;
+    uint32_t length = (uint32_t)(end - at), word = keyword_of(at, length);
     if (reader->key == CLOSED && (word == SAYS_FALSE || word == SAYS_TRUE))
         add(reader, JSON, word == SAYS_TRUE, CLOSED);
     if (word >= SAYS_X)
@@ -130,7 +143,8 @@ static INLINE const char *read_number(Reader *reader, const char *at, int32_t si
     }
     if (is_letter(*end)) /* 5ms, 1st or 5x6 */
         return read_word(reader, at);
-    uint32_t kind = NUMBER | (number == 0 ? ZERO : 0) | (reader->key ? NAME : 0);
+    reader->text.has_zero |= number == 0;
+    uint32_t kind = NUMBER | (reader->key ? NAME : 0);
     add(reader, reader->key && reader->key <= HOLES ? JSON : kind, sign * number, reader->key);
     return end;
 }
@@ -170,7 +184,8 @@ static INLINE const char *read_mark(Reader *reader, const char *at)
             reader->key = byte == ':' ? reader->quoted : 0;
         reader->quoted = 0;
     }
-    reader->trace += byte * (BREAKS + 1U) + (marks[byte] >= BREAK);
+    reader->breaks += (marks[byte] & BREAK) != 0;
+    reader->hash += byte;
     return end;
 }
 
@@ -187,7 +202,7 @@ static INLINE const char *read_token(Reader *reader, const char *at)
     if (is_space(byte))
         return at + 1;
     if (byte == ',' && !reader->key && !reader->quoted) { /* saves JSON an eighth of its time */
-        reader->trace += ',' * (BREAKS + 1);
+        reader->hash += ',';
         return at + 1;
     }
     return is_letter(byte) ? read_word(reader, at) : read_mark(reader, at);
@@ -214,7 +229,7 @@ bool read_values(FILE *file, Board board, Text *text, Failure *failure)
     Scanner scanner;
     scanner_begin(&scanner, file);
     size_t room = 2 * (size_t)area + sizeof scanner.buffer;
-    Reader reader = {{allocate_dirty(room, sizeof(Value)), 0, 0}, .line = 1, .before = ' '};
+    Reader reader = {.text.values = allocate_dirty(room, sizeof(Value)), .line = 1, .before = ' '};
     bool binary = false, endless = false;
     while (!binary && !endless && (scanner_refill(&scanner) || scanner.at < scanner.end)) {
         const char *at = (const char *)scanner.at;

@@ -19,9 +19,9 @@ static void recognize(FILE *file, uint8_t choice)
         board_punch(&request.board, square_at(1, 0));
     Findings findings;
     Failure failure;
-    find_tours(file, &request, choice & 64 ? (Notation)(choice % ANY_NOTATION) : ANY_NOTATION,
-               choice & 128, &findings, &failure);
-    for (const Finding *one = findings.all; one < findings.all + findings.count; one++)
+    Notation notation = choice & 64 ? (Notation)(choice % ANY_NOTATION) : ANY_NOTATION;
+    find_tours(file, (Wanted){&request, notation, choice & 128}, &findings, &failure);
+    for (const Finding *one = findings.all; one && one < findings.all + findings.count; one++)
         if ((one->verdict == VALID ? tour_check(&request, one->path)
                                    : path_check(request.board, one->path, one->length))
                 .kind != FAULT_NONE)

@@ -27,12 +27,13 @@ static Verdict read_back(FILE *file, const Sample *sample, uint32_t right_tours,
     Findings findings;
     Failure failure;
     rewind(file);
-    Verdict worst =
-        find_tours(file, &request, ANY_NOTATION, false, &findings, &failure) ? VALID : DOUBTFUL;
+    Verdict worst = find_tours(file, (Wanted){&request, ANY_NOTATION, false}, &findings, &failure)
+                        ? VALID
+                        : DOUBTFUL;
     /* Noise that equals a closed tour's end makes the same tour from another start. */
     bool any_start = noisy && tour_is_closed(sample->board, sample->path);
     uint32_t same = 0;
-    for (const Finding *one = findings.all; one < findings.all + findings.count; one++) {
+    for (const Finding *one = findings.all; one && one < findings.all + findings.count; one++) {
         worst = one->verdict > worst ? one->verdict : worst;
         same += one->verdict == VALID &&
                 (any_start || memcmp(one->path, sample->path, sample->count * sizeof(Square)) == 0);

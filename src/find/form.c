@@ -1,0 +1,87 @@
+#include "find/form.h"
+
+#include "find/separators.h"
+
+/* As R prints a path: "[1] 1 7 9", with labels that count the steps or the lines. */
+static bool fit_labelled_lines(Reading *reading)
+{
+    uint32_t label = reading->first - 1;
+    if (!share_line(reading, label, reading->first) || share_line(reading, label - 1, label))
+        return false;
+    reading->row = items_on_line(reading, reading->first, reading->stride);
+    uint32_t next_label = place_of(reading, reading->row) - 1;
+    int32_t rise = value_at(reading, next_label)->number - value_at(reading, label)->number;
+    return reading->row > 1 && reading->row < reading->board.length &&
+           (rise == 1 || rise == (int32_t)reading->row);
+}
+
+/* A grid needs enough values, and with labels a line for each row. */
+static bool fit_grid(Reading *reading)
+{
+    Board board = reading->board;
+    uint32_t first = reading->first, cells = reading->packed ? board.length : board_area(board);
+    reading->row = board.cols;
+    uint32_t end = first + cells * reading->stride + (board.rows - 1) * reading->margin;
+    if (end > reading->view.size || (reading->stride > 1 && !reading->decimal))
+        return false;
+    uint32_t second = second_row(reading);
+    uint32_t last_of_row = greater(first + 1, second - reading->margin) - 1;
+    if (share_line(reading, first, last_of_row))
+        return !reading->margin || !share_line(reading, first, second);
+    /* The first row wraps. If the lines below are as long as rows, then a grid that also ends in
+     * the middle of a line is only a window that has slipped over the true one. */
+    uint32_t next = first + items_on_line(reading, first, 1);
+    bool lines_are_rows = share_line(reading, next, next + board.cols - 1) &&
+                          !share_line(reading, next, next + board.cols);
+    return !reading->margin && !(lines_are_rows && share_line(reading, end - 1, end));
+}
+
+/* In "19,0;12,0;7,0" every second number is 0. One of them may be a true fraction. */
+static bool has_decimal_commas(const Reading *reading)
+{
+    if (reading->stride != 2 || reading->width != 1 || reading->chained)
+        return false;
+    uint32_t zeros = 0;
+    for (uint32_t item = 0; item < 3; item++)
+        zeros += value_at(reading, reading->first + 2 * item + 1)->number == 0;
+    return zeros >= 2;
+}
+
+/* The halves of a pair stand closer than two pairs do: "1) (3" is none, but "1 by 3" may be. */
+static bool splits_pairs(const Reading *reading)
+{
+    uint32_t pair = reading->first + reading->stride;
+    uint32_t around = greater(separator(reading, pair - 1, pair).breaks,
+                              separator(reading, pair + 1, pair + 2).breaks);
+    return reading->width > 1 && separator(reading, pair, pair + 1).breaks > around + 1;
+}
+
+/* The 2 of "Tour 2", above a line of squares, is no move from the first of them. Following a path
+ * from there would only cost time: a long tour would be read twice. */
+static bool begins_in_title(const Reading *reading)
+{
+    return value_at(reading, reading->first)->traits & WORD_BEFORE && !reading->margin &&
+           separator_before(reading, 1).lines > 0 && separator_before(reading, 2).lines == 0 &&
+           !is_knight_move(square_named(reading, reading->first),
+                           square_named(reading, place_of(reading, 1)));
+}
+
+bool fit_reading(Reading *reading)
+{
+    reading->decimal = has_decimal_commas(reading);
+    if (reading->notation == GRID)
+        return fit_grid(reading);
+    return !splits_pairs(reading) && !begins_in_title(reading) &&
+           (!reading->margin || fit_labelled_lines(reading));
+}
+
+bool is_in_shape(const Attempt *attempt)
+{
+    const Reading *reading = &attempt->reading;
+    if (!is_grid(attempt) || reading->packed)
+        return true;
+    Separator between_rows = separator_before(reading, reading->board.cols);
+    uint32_t lines = separator(reading, reading->first, attempt->last).lines;
+    return !is_same(between_rows, separator_before(reading, 1)) &&
+           lines == between_rows.lines * (reading->board.rows - 1);
+}
