@@ -49,7 +49,7 @@ static int pronounce(const Checker *checker, const char *name, const Finding *fi
     FILE *file = checker->verdicts;
     if (finding->verdict == DOUBTFUL) {
         Failure doubt;
-        failure_set(&doubt, FAILED_AMBIGUOUS, "line %u: %s", finding->first_line, finding->fault);
+        failure_set(&doubt, finding->kind, "line %u: %s", finding->first_line, finding->fault);
         return report_unclear(checker, name, &doubt);
     }
     if (checker->named)
@@ -92,27 +92,43 @@ static bool is_shown(const Finding *finding, Look look)
     return finding->verdict == VALID || (look.format == FORMAT_SVG && finding->verdict != DOUBTFUL);
 }
 
-static int show(const Findings *files, size_t file_count, Board board, Look look)
+/* A file and what was found in it. */
+typedef struct {
+    const char *name;
+    Findings findings;
+} Checked;
+
+static Contents contents_of(const Checked *files, size_t count, Look look)
 {
-    size_t count = 0, longest = 0;
-    for (const Findings *file = files; file < files + file_count; file++)
-        for (const Finding *one = file->all; one && one < file->all + file->count; one++) {
-            count += is_shown(one, look);
-            longest = is_shown(one, look) && one->fault
-                          ? greater((uint32_t)longest, (uint32_t)strlen(one->fault))
-                          : longest;
+    Contents contents = {.labelled = count > 1};
+    for (const Checked *file = files; file < files + count; file++)
+        for (size_t i = 0; i < file->findings.count; i++) {
+            const Finding *finding = &file->findings.all[i];
+            if (!is_shown(finding, look))
+                continue;
+            contents.count++;
+            if (finding->fault && strlen(finding->fault) > contents.note_length)
+                contents.note_length = strlen(finding->fault);
         }
+    return contents;
+}
+
+static int show(const Checked *files, size_t count, Board board, Look look)
+{
     Listing listing;
     Failure failure;
-    if (!listing_begin(&listing, stdout, look, board, count, longest, &failure))
+    if (!listing_begin(&listing, stdout, look, board, contents_of(files, count, look), &failure))
         return report_failure(NULL, &failure);
-    for (const Findings *file = files; file < files + file_count; file++)
-        for (const Finding *one = file->all; one && one < file->all + file->count; one++)
-            if (one->verdict == VALID)
-                listing_add(&listing, one->path);
+    for (const Checked *file = files; file < files + count; file++)
+        for (size_t i = 0; i < file->findings.count; i++) {
+            const Finding *one = &file->findings.all[i];
+            Picture picture = {one->path, one->length, one->fault, count > 1 ? file->name : NULL,
+                               one->culprit};
+            if (is_shown(one, look) && look.format == FORMAT_SVG)
+                listing_draw(&listing, &picture);
             else if (is_shown(one, look))
-                listing_draw(&listing,
-                             &(Picture){one->path, one->length, one->fault, one->culprit});
+                listing_add(&listing, one->path);
+        }
     listing_end(&listing);
     return STATUS_YES;
 }
@@ -129,19 +145,19 @@ static int check(const Arguments *arguments, Request *request)
         !parse_look(arguments, request->board, &look, &failure))
         return report_failure(NULL, &failure);
     size_t count = arguments->count > 1 ? (size_t)arguments->count - 1 : 1;
-    Findings *files = allocate(count, sizeof *files);
+    Checked *files = allocate(count, sizeof *files);
     int status = STATUS_YES;
     for (size_t i = 0; i < count; i++) {
-        status = worse(status,
-                       check_file(&checker, arguments->count > 1 ? arguments->operands[i + 1] : "-",
-                                  &files[i]));
+        const char *path = arguments->count > 1 ? arguments->operands[i + 1] : "-";
+        files[i].name = input_name(path);
+        status = worse(status, check_file(&checker, path, &files[i].findings));
         if (!shown)
-            findings_free(files[i]);
+            findings_free(files[i].findings);
     }
     if (shown)
         status = worse(status, show(files, count, request->board, look));
     for (size_t i = 0; shown && i < count; i++)
-        findings_free(files[i]);
+        findings_free(files[i].findings);
     free(files);
     return status;
 }

@@ -50,7 +50,8 @@ static int named_starts(const Arguments *arguments, const Layout *layout, Starts
 static bool print_tours(const Table *table, Starts starts, Look look, Failure *failure)
 {
     Listing listing;
-    if (!listing_begin(&listing, stdout, look, table->layout.board, starts.count, 0, failure))
+    if (!listing_begin(&listing, stdout, look, table->layout.board,
+                       (Contents){.count = starts.count}, failure))
         return false;
     Probe *probe = probe_new(table);
     if (!isatty(STDOUT_FILENO)) /* there, the tours themselves show the progress */

@@ -38,7 +38,8 @@ static bool print_tours(Solver *solver)
                     NULL, &count, failure))
         return false;
     Listing listing;
-    if (!listing_begin(&listing, stdout, solver->look, request->board, count, 0, failure))
+    if (!listing_begin(&listing, stdout, solver->look, request->board, (Contents){.count = count},
+                       failure))
         return false;
     bool found = solver->limit ? search_all(solver->search, request, count, print_next, &listing,
                                             &count, failure)

@@ -107,6 +107,30 @@ static INLINE int32_t enter_step(Workspace workspace, uint32_t length, uint32_t 
     return weigh ? credit_for(workspace, length, step, square) : 0;
 }
 
+/* The cells of a grid that hold a letter. */
+typedef struct {
+    Square squares[2];
+    uint32_t count; /* more than two are empty cells, or no grid's */
+} Letters;
+
+/* A letter stands for the first step if that is missing, and else for the step after the last.
+ * Returns the steps that there are then. */
+static uint32_t enter_letters(Letters letters, Square *path, uint32_t steps, uint32_t length)
+{
+    if (letters.count > 2 || steps < 2)
+        return steps;
+    if (path[0] == NO_SQUARE && letters.count > 0) {
+        uint32_t first = letters.count == 2 && !is_knight_move(letters.squares[0], path[1]);
+        path[0] = letters.squares[first];
+        letters.squares[0] = letters.squares[!first];
+        letters.count--;
+    }
+    if (letters.count == 1 && steps < length &&
+        (steps + 1 == length || is_knight_move(path[steps - 1], letters.squares[0])))
+        path[steps++] = letters.squares[0];
+    return steps;
+}
+
 /* Leaves the score at no steps if the text is no grid. */
 static void follow_grid(const Reading reading, Attempt *attempt, Workspace workspace,
                         Patience patience)
@@ -114,6 +138,7 @@ static void follow_grid(const Reading reading, Attempt *attempt, Workspace works
     Board board = reading.board;
     uint32_t filled = 0, steps = 0, zeros = 0, last = reading.first;
     int32_t credit = 0;
+    Letters letters = {.count = 0};
     attempt->score = (Score){0};
     /* A stray number before a tour of names must not begin a grid that hides that tour. */
     if (board.length > 1 && index_at(&reading, last + 1) - index_at(&reading, last) > MOST_BETWEEN)
@@ -132,6 +157,8 @@ static void follow_grid(const Reading reading, Attempt *attempt, Workspace works
             steps = greater(steps, greater(++filled, step + 1));
         } else if (!hole) {
             credit--;
+            if (reading.lettered && value_at(&reading, cell.place)->traits & LETTER)
+                letters.squares[letters.count++ > 0] = cell.square;
         }
         last = cell.place;
         /* Several zeros are empty cells, so the steps count from 1. */
@@ -144,7 +171,10 @@ static void follow_grid(const Reading reading, Attempt *attempt, Workspace works
         workspace.path[step] =
             workspace.marks[step] == workspace.stamp ? workspace.path[step] : NO_SQUARE;
     attempt->last = last;
-    attempt->score = (Score){lesser(steps, board.length + 1), .zeros = zeros};
+    if (reading.lettered && letters.count == 0) /* another view has this grid */
+        return;
+    steps = enter_letters(letters, workspace.path, lesser(steps, board.length + 1), board.length);
+    attempt->score = (Score){steps, .zeros = zeros};
 }
 
 void attempt_follow(Attempt *attempt, Workspace *workspace, Patience patience)

@@ -13,6 +13,13 @@ typedef struct {
     uint32_t zeros;   /* the cells of a grid that hold 0 */
 } Score;
 
+typedef enum {
+    NO_DOUBT,
+    TOUR_IN_BOTH_ORDERS, /* its pairs are as asked only in the unusual one */
+    MAY_BE_PADDED,       /* a beginning, and numbers of something else */
+    MAY_BE_ON_THE_WAY    /* to the tour that follows it */
+} Doubt;
+
 typedef struct {
     Reading reading;
     uint32_t last; /* the place of its last item */
@@ -20,7 +27,7 @@ typedef struct {
     uint32_t low, high; /* no other tour has the text's values from `low` to before `high` */
     uint32_t stamp;     /* the Workspace has its path as long as it has this stamp */
     uint32_t rank;      /* the higher of two that overlap is the better */
-    bool ambiguous;     /* its pairs are a tour in both orders, and as asked in the unusual one */
+    Doubt doubt;        /* that another attempt casts on it */
 } Attempt;
 
 /* Memory that the attempts share. A square or step is visited if its mark equals the stamp, so

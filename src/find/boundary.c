@@ -1,5 +1,6 @@
 #include "find/boundary.h"
 
+#include "find/form.h"
 #include "find/separators.h"
 
 /* Does this separator stand before one of the items up to the place `last`? The one after the first
@@ -117,7 +118,10 @@ Boundary boundary_of(const Attempt *attempt, Side side)
     if (boundary > EXCUSED)
         return beyond(attempt, place + outwards(attempt, side), side) > EXCUSED ? RUNS_ON
                                                                                 : boundary;
-    return attempt->score.steps > 3 && is_set_off(attempt, side) ? SET_OFF : boundary;
+    /* A letter is a word, and so seems to set its cell off. Its grid has clear rows in any case. */
+    return attempt->score.steps > 3 && !attempt->reading.lettered && is_set_off(attempt, side)
+               ? SET_OFF
+               : boundary;
 }
 
 uint32_t joined_steps(const Attempt *attempt, const Square *path)
@@ -146,4 +150,65 @@ uint32_t joined_steps(const Attempt *attempt, const Square *path)
             return item;
     }
     return steps;
+}
+
+/* So many items at either end could be numbers that happen to be just the squares that a path
+ * lacks. */
+enum { CHANCE_ITEMS = 3 };
+
+/* Is the separator before an item like those in the middle of the attempt's `items`? */
+static bool is_joined_alike(const Reading *reading, uint32_t items, uint32_t item)
+{
+    Separator own = separator_before(reading, item);
+    for (uint32_t other = CHANCE_ITEMS + 1; other + CHANCE_ITEMS < items; other++)
+        if (is_same(own, separator_before(reading, other)))
+            return true;
+    Separator one = separator_before(reading, items / 2),
+              other = separator_before(reading, items / 2 + 1);
+    Separator usual = narrower(one, other);
+    if (own.lines == 1 && usual.lines == 0) /* a wrapped line may lose a word such as "then" */
+        return own.breaks == usual.breaks || own.breaks + 1 == usual.breaks;
+    /* Words such as "1st" and "2nd" differ from step to step, and punctuation says little. */
+    bool words_vary = one.lines == other.lines && one.hash != other.hash;
+    return own.lines <= usual.lines && own.breaks == usual.breaks &&
+           (own.breaks == 0 || words_vary || own.hash == usual.hash);
+}
+
+/* By how much the number before an item is higher than that before the last item. */
+static int32_t label_rise(const Reading *reading, uint32_t item)
+{
+    return value_at(reading, place_of(reading, item) - 1)->number -
+           value_at(reading, place_of(reading, item - 1) - 1)->number;
+}
+
+/* The halves of a pair are joined as in the middle, and numbered steps go on counting. */
+static bool is_written_alike(const Reading *reading, uint32_t items, uint32_t item)
+{
+    uint32_t place = place_of(reading, item);
+    bool numbered = reading->stride > reading->width && !reading->chained &&
+                    label_rise(reading, items / 2) == 1 && label_rise(reading, items / 2 + 1) == 1;
+    /* The start alone may go without a number, if nothing else stands before it on its line. */
+    bool unnumbered_start = item == 0 && !share_line(reading, place - 1, place);
+    return halves_are_alike(reading, item, items / 2) &&
+           (!numbered || unnumbered_start || label_rise(reading, greater(item, 1)) == 1 ||
+            (item == 1 && !share_line(reading, reading->first - 1, reading->first)));
+}
+
+uint32_t foreign_item(const Attempt *attempt)
+{
+    const Reading *reading = &attempt->reading;
+    uint32_t items = is_grid(attempt) ? board_area(reading->board) : attempt->score.steps;
+    if (reading->packed || items <= 2 * CHANCE_ITEMS + 2 ||
+        (is_grid(attempt) && is_in_shape(attempt)))
+        return NO_ITEM;
+    for (uint32_t first = 0; first < CHANCE_ITEMS; first++) {
+        uint32_t last = items - 1 - first;
+        bool one_move = reading->chained && first == 0;
+        if (!is_written_alike(reading, items, first) ||
+            !(one_move || is_joined_alike(reading, items, first + 1)))
+            return first;
+        if (!is_written_alike(reading, items, last) || !is_joined_alike(reading, items, last))
+            return last;
+    }
+    return NO_ITEM;
 }

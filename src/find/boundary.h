@@ -35,4 +35,10 @@ static inline uint32_t outwards(const Attempt *attempt, Side side)
 /* How many steps of a path come before the first that has unusually much text before it. */
 uint32_t joined_steps(const Attempt *attempt, const Square *path);
 
+/* An item near an end of a path, or of a grid without clear rows, that is written or joined in
+ * another way than the others are, and so may belong to something else. NO_ITEM if there is none.
+ */
+uint32_t foreign_item(const Attempt *attempt);
+#define NO_ITEM UINT32_MAX
+
 #endif

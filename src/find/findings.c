@@ -2,45 +2,86 @@
 
 #include "base/memory.h"
 #include "find/boundary.h"
+#include "find/diagnosis.h"
 #include "find/verdict.h"
 
 #include <stdlib.h>
 
+/* A grid that holds 0 to N - 1, and is legal from 1 on, has two readings. It is a tour from 0 with
+ * a wrong first move, or a board from 1 that has one square to go and 0 on it. */
+static bool may_have_one_to_go(const Attempt *attempt)
+{
+    Score score = attempt->score;
+    uint32_t length = attempt->reading.board.length;
+    if (score.zeros != 1 || is_whole(attempt))
+        return false;
+    if (attempt->reading.base == 1)
+        return score.steps + 1 == length && score.sound == score.steps;
+    return score.steps == length && score.sound == 1 && score.moves + 2 == length;
+}
+
+/* Is it meant as a whole tour, and no part of a log? */
+static bool is_wrong_tour(const Attempt *attempt)
+{
+    Score score = attempt->score;
+    uint32_t zero_step = attempt->reading.base == 1 && score.zeros == 1; /* it may count from 0 */
+    return score.steps + zero_step >= attempt->reading.board.length && has_most_squares(attempt) &&
+           boundary_of(attempt, AT_END) != RUNS_ON;
+}
+
 /* Moves the attempts that stand to the end of the array, and returns their number. Those are the
- * whole tours and the wrong ones that are no part of a log, or else the best beginning. */
+ * whole tours, right or wrong, or else the best beginning. It goes from the last to the first,
+ * since of two that overlap the later is the better. */
 static size_t select_attempts(Attempt *attempts, size_t count)
 {
     Attempt *end = attempts + count, *kept = end, best = end[-1];
-    bool from_one = false; /* a grid with one 0 is on the way to such a tour, or is wrong from 0 */
+    bool tour_follows = false, grid_from_one_follows = false;
     for (uint32_t taken = best.high; count-- > 0;) {
         Attempt one = attempts[count];
-        Score score = one.score;
-        uint32_t length = one.reading.board.length;
-        best = one.rank >= best.rank ? one : best;
+        if (one.rank >= best.rank)
+            best = one;
         if (last_index(&one) >= taken)
             continue;
-        one.high = kept < end ? first_index(kept) : one.high;
         taken = first_index(&one);
-        from_one |= is_whole(&one) && is_grid(&one) && one.reading.base;
-        bool full = score.steps >= length || (score.steps + 1 == length && score.zeros &&
-                                              !(from_one && score.sound == score.steps));
-        if (is_whole(&one) ||
-            (full && has_most_squares(&one) && boundary_of(&one, AT_END) != RUNS_ON))
+        if (kept < end)
+            one.high = first_index(kept);
+        if (may_have_one_to_go(&one) && grid_from_one_follows)
+            continue;
+        if (may_have_one_to_go(&one) && tour_follows)
+            one.doubt = MAY_BE_ON_THE_WAY;
+        if (is_whole(&one) || is_wrong_tour(&one))
             *--kept = one;
+        tour_follows |= is_whole(&one);
+        grid_from_one_follows |= is_whole(&one) && is_grid(&one) && one.reading.base == 1;
     }
     if (kept == end)
         *--kept = best;
     return (size_t)(end - kept);
 }
 
+/* A path that owes its full length to foreign items may be only a beginning. Alone it is no tour
+ * in either case, but beside a right tour the two cases have different verdicts. */
+static void doubt_padded_paths(Attempt *attempts, size_t count)
+{
+    bool any_right = false;
+    for (size_t i = 0; i < count; i++)
+        any_right |= is_whole(&attempts[i]);
+    for (Attempt *one = attempts; any_right && one < attempts + count; one++)
+        if (!is_whole(one) && !is_grid(one) &&
+            (foreign_item(one) != NO_ITEM || boundary_of(one, AT_START) == SET_OFF ||
+             boundary_of(one, AT_END) == SET_OFF))
+            one->doubt = MAY_BE_PADDED;
+}
+
 static Findings findings_of(Hunt *hunt)
 {
     size_t count = select_attempts(hunt->attempts, hunt->count);
     Attempt *attempts = hunt->attempts + hunt->count - count;
+    doubt_padded_paths(attempts, count);
     Findings findings = {allocate(count, sizeof(Finding)), count};
     for (size_t i = 0; i < count; i++) {
         attempts[i].low = i > 0 ? last_index(&attempts[i - 1]) + 1 : 0;
-        findings.all[i] = verdict_on(&attempts[i], &hunt->workspace, hunt->wanted.request);
+        findings.all[i] = verdict_on(&attempts[i], &hunt->workspace, hunt->wanted);
     }
     return findings;
 }
@@ -48,16 +89,14 @@ static Findings findings_of(Hunt *hunt)
 static bool find_in(const Text *text, Wanted wanted, Findings *findings, Failure *failure)
 {
     Hunt hunt;
-    Board board = wanted.request->board;
-    bool found = hunt_through(&hunt, text, wanted, failure) &&
-                 (hunt.count > 0 ||
-                  FAIL(failure, FAILED_MALFORMED,
-                       "found %u value%s, but nothing like a tour of %ux%u, which has %u squares",
-                       text->count, plural(text->count), board.rows, board.cols, board.length));
-    if (found)
-        *findings = findings_of(&hunt);
+    if (hunt_through(&hunt, text, wanted, failure)) {
+        if (hunt.count > 0)
+            *findings = findings_of(&hunt);
+        else
+            diagnose(text, wanted, failure);
+    }
     hunt_free(&hunt);
-    return found;
+    return findings->count > 0;
 }
 
 bool find_tours(FILE *file, Wanted wanted, Findings *findings, Failure *failure)

@@ -14,6 +14,7 @@ typedef struct {
     Square culprit;                 /* the square of the fault after that part, or NO_SQUARE */
     uint32_t first_line, last_line; /* of a valid tour, or else of the fault or the doubt */
     char *fault;                    /* that in words, or NULL */
+    FailureKind kind;               /* of those words */
     Notation notation;              /* for pairs, ROW_COL or COL_ROW */
     bool from_one, is_json;
 } Finding;

@@ -15,6 +15,17 @@ static bool fit_labelled_lines(Reading *reading)
            (rise == 1 || rise == (int32_t)reading->row);
 }
 
+/* The first row has as many labels on its left as the second, and the last as many on its right as
+ * the first. Otherwise a label would stand in for a missing cell. `end` is the margin of the last
+ * row. */
+static bool has_outer_labels(const Reading *reading, uint32_t second, uint32_t end)
+{
+    uint32_t left = lesser(reading->margin, items_on_line(reading, second, (uint32_t)-1) - 1);
+    uint32_t last = end - reading->stride;
+    return share_line(reading, reading->first - left, reading->first) &&
+           share_line(reading, last, end - 1 + reading->margin - left);
+}
+
 /* A grid needs enough values, and with labels a line for each row. */
 static bool fit_grid(Reading *reading)
 {
@@ -27,7 +38,8 @@ static bool fit_grid(Reading *reading)
     uint32_t second = second_row(reading);
     uint32_t last_of_row = greater(first + 1, second - reading->margin) - 1;
     if (share_line(reading, first, last_of_row))
-        return !reading->margin || !share_line(reading, first, second);
+        return !reading->margin ||
+               (!share_line(reading, first, second) && has_outer_labels(reading, second, end));
     /* The first row wraps. If the lines below are as long as rows, then a grid that also ends in
      * the middle of a line is only a window that has slipped over the true one. */
     uint32_t next = first + items_on_line(reading, first, 1);
@@ -75,13 +87,64 @@ bool fit_reading(Reading *reading)
            (!reading->margin || fit_labelled_lines(reading));
 }
 
+/* Holes that are left empty make the rows unequal, so each must have a line of its own. */
+static bool has_a_line_for_each_row(const Reading *reading)
+{
+    GridCell before = {NO_SQUARE, 0};
+    for (GridCell cell = first_cell(reading); in_bounds(reading->board, cell.square);
+         cell = next_cell(reading, cell)) {
+        if (!has_value(reading, cell))
+            continue;
+        if (before.square != NO_SQUARE && share_line(reading, before.place, cell.place) !=
+                                              (row_of(before.square) == row_of(cell.square)))
+            return false;
+        before = cell;
+    }
+    return true;
+}
+
 bool is_in_shape(const Attempt *attempt)
 {
     const Reading *reading = &attempt->reading;
-    if (!is_grid(attempt) || reading->packed)
+    if (!is_grid(attempt))
         return true;
+    if (reading->packed)
+        return has_a_line_for_each_row(reading);
     Separator between_rows = separator_before(reading, reading->board.cols);
     uint32_t lines = separator(reading, reading->first, attempt->last).lines;
     return !is_same(between_rows, separator_before(reading, 1)) &&
            lines == between_rows.lines * (reading->board.rows - 1);
+}
+
+uint32_t cells_on_each_line(const Attempt *attempt)
+{
+    const Reading *reading = &attempt->reading;
+    assert(is_grid(attempt));
+    uint32_t width = items_on_line(reading, reading->first, reading->stride);
+    for (uint32_t place = reading->first; place <= attempt->last; place += width * reading->stride)
+        if (items_on_line(reading, place, reading->stride) != width)
+            return 0;
+    return width;
+}
+
+Block largest_block(const Text *text)
+{
+    Block largest = {0}, block = {0};
+    for (const Value *value = text->values, *end = value + text->count; value < end;) {
+        uint32_t line = value->line, cols = 0, numbers = 0;
+        for (; value < end && value->line == line; value++) {
+            cols += (value->traits & (NUMBER | BLANK)) != 0;
+            numbers += (value->traits & NUMBER) != 0;
+        }
+        if (cols == 0)
+            continue;
+        if (cols != block.cols)
+            block = (Block){line, .cols = cols};
+        block.last_line = line;
+        block.rows++;
+        block.numbers += numbers;
+        if (block.rows > 1 && cols > 1 && block.rows * cols > largest.rows * largest.cols)
+            largest = block;
+    }
+    return largest;
 }

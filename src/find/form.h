@@ -10,4 +10,16 @@ bool fit_reading(Reading *reading);
 /* Is this a path, or a grid whose rows stand apart, each like the others? */
 bool is_in_shape(const Attempt *attempt);
 
+/* For a grid on several lines: how many cells each line has, or 0 if they differ. */
+uint32_t cells_on_each_line(const Attempt *attempt);
+
+/* Lines that follow each other, and have equally many numbers and blanks. */
+typedef struct {
+    uint32_t first_line, last_line;
+    uint32_t rows, cols; /* 0 if no two lines of several values are alike */
+    uint32_t numbers;
+} Block;
+
+Block largest_block(const Text *text);
+
 #endif

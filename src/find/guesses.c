@@ -10,7 +10,8 @@ static const struct {
 } plans[VIEWS] = {
     {NUMBER, 0, NUMBER},
     {NAME, 0, NAME},
-    {NUMBER | BLANK, 0, BLANK},       /* for a grid with holes or empty cells */
+    {NUMBER | BLANK, 0, BLANK},           /* for a grid with holes or empty cells */
+    {NUMBER | BLANK | LETTER, 0, LETTER}, /* for one with "S" or "K" on a square */
     {NUMBER, WORD_BEFORE, WORD_AFTER} /* for a grid with remarks beside it, such as "Moves: 11" */
 };
 
@@ -59,9 +60,13 @@ static void add_readings(Guesses *guesses, const Text *text, Board board, Notati
             continue;
         void (*add_forms)(Guesses *, Reading) = notation == GRID ? add_grid_forms : add_path_forms;
         /* The likelier base comes first. If that gives a whole tour, the other is never tried. */
-        Reading reading = {board,          guesses->view,
-                           notation,       .base = kind == NAME || !text->has_zero,
-                           .width = width, .stride = width};
+        Reading reading = {board,
+                           guesses->view,
+                           notation,
+                           .base = kind == NAME || !text->has_zero,
+                           .width = width,
+                           .stride = width,
+                           .lettered = guesses->kinds & LETTER};
         add_forms(guesses, reading);
         reading.base = !reading.base;
         if (kind == NUMBER)

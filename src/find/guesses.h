@@ -5,7 +5,7 @@
 #include "find/reading.h"
 
 enum {
-    VIEWS = 4,
+    VIEWS = 5,
     EXTRAS = 3, /* so many other values may stand beside each step or row */
     /* Two boards, four notations, two bases, and the forms of add_forms(). */
     MAX_READINGS = 2 * 4 * 2 * (2 * (EXTRAS + 1) + 1)

@@ -82,6 +82,8 @@ static bool read_attempt(Hunt *hunt, Attempt *attempt, Patience patience)
     attempt_follow(attempt, &hunt->workspace, swapped ? NO_FAULTS : patience);
     if (attempt->last > reading->first + LONG * (reading->stride + reading->margin))
         hunt->reread += attempt->last - reading->first;
+    if (reading->lettered && !is_in_shape(attempt)) /* the letter may be a word of a title */
+        return false;
     if (is_whole(attempt) || swapped)
         return is_whole(attempt);
     if (!is_grid(attempt) && patience != ANY_FAULTS && attempt->score.moves >= LEAST_MOVES) {
@@ -99,8 +101,9 @@ static bool keep(Hunt *hunt, Attempt attempt)
     if (rival && last_index(rival) >= first_index(&attempt)) {
         if (rival->rank >= attempt.rank)
             return false;
-        attempt.ambiguous = attempt.reading.notation == OTHER_PAIRS &&
-                            rival->reading.notation == PAIRS && is_whole(rival);
+        if (attempt.reading.notation == OTHER_PAIRS && rival->reading.notation == PAIRS &&
+            is_whole(rival))
+            attempt.doubt = TOUR_IN_BOTH_ORDERS;
     }
     hunt->attempts = reserve(hunt->attempts, hunt->count + 1, &hunt->room, sizeof attempt);
     hunt->attempts[hunt->count++] = attempt;
@@ -186,12 +189,13 @@ static void try_value(Hunt *hunt, Guesses *guesses, uint32_t index)
 }
 
 /* Reads all of a view as one attempt without labels, however poor. */
-static void try_whole_view(Hunt *hunt, Guesses *guesses)
+static void try_whole_view(Hunt *hunt, Guesses *guesses, bool only_grids)
 {
     for (Reading *reading = guesses->readings; reading < guesses->readings + guesses->count;
          reading++) {
         reading->first = 0;
-        if (!reading->margin && reading->stride == reading->width * (reading->chained ? 2 : 1))
+        if ((reading->notation == GRID || !only_grids) && !reading->margin &&
+            reading->stride == reading->width * (reading->chained ? 2 : 1))
             try_reading(hunt, reading, ANY_FAULTS);
     }
 }
@@ -225,9 +229,15 @@ bool hunt_through(Hunt *hunt, const Text *text, Wanted wanted, Failure *failure)
                    .workspace = workspace_for(board)};
     if (!try_each_beginning(hunt, failure))
         return false;
-    for (uint32_t i = 0; (wanted.opening || !hunt->sure) && i < VIEWS; i++)
+    if (hunt->sure && !wanted.opening)
+        return true;
+    /* The few numbers on a drawn board are no list, even if they would make a path. */
+    Block block = largest_block(text);
+    bool drawn =
+        block.rows == board.rows && block.cols == board.cols && block.numbers < board_area(board);
+    for (uint32_t i = 0; i < VIEWS; i++)
         if (!hunt->guesses[i].without)
-            try_whole_view(hunt, &hunt->guesses[i]);
+            try_whole_view(hunt, &hunt->guesses[i], drawn);
     return true;
 }
 

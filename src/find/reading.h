@@ -43,6 +43,7 @@ typedef struct {
     uint32_t margin; /* so many more places hold labels */
     bool chained;    /* each move names both its squares, as in "g1-f3 f3-e5" */
     bool packed;     /* a grid whose holes are left empty, and so have no value */
+    bool lettered;   /* a grid that may have a letter on its first or last square */
     bool decimal;    /* each number has a decimal comma, as in "19,0;12,0" */
 } Reading;
 

@@ -57,6 +57,15 @@ static inline Separator with_lines(Separator one, uint32_t lines)
     return one;
 }
 
+/* Are the two numbers of one pair joined as those of another are? A wrap makes no difference. */
+static inline bool halves_are_alike(const Reading *reading, uint32_t item, uint32_t other_item)
+{
+    uint32_t place = place_of(reading, item), other = place_of(reading, other_item);
+    Separator own = separator(reading, place, place + reading->width - 1);
+    return is_same(own,
+                   with_lines(separator(reading, other, other + reading->width - 1), own.lines));
+}
+
 static inline bool share_line(const Reading *reading, uint32_t place, uint32_t other)
 {
     return value_at(reading, place)->line == value_at(reading, other)->line;

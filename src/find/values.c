@@ -41,12 +41,15 @@ typedef struct {
     uint32_t heading;    /* COLUMN_FIRST after a heading such as "x, y", and else 0 */
     uint32_t axis;       /* SAYS_ROW or SAYS_COLUMN if the last word named one, and else 0 */
     uint32_t axis_count; /* the values before that word */
+    uint32_t letters;    /* the values that are only a LETTER, and so count as words too */
+    uint32_t last;       /* the index of the last other value */
     char before;         /* the last byte of the last token */
 } Reader;
 
 static INLINE void add(Reader *reader, uint32_t kind, int32_t number, uint32_t key)
 {
     reader->text.traits |= kind;
+    reader->last = reader->text.count;
     reader->text.values[reader->text.count++] = (Value){number,
                                                         reader->line,
                                                         (uint8_t)(kind | reader->traits),
@@ -55,6 +58,15 @@ static INLINE void add(Reader *reader, uint32_t kind, int32_t number, uint32_t k
                                                         (uint8_t)reader->hash};
     reader->traits = reader->heading;
     reader->key = key == HOLES ? key : 0; /* only the holes are a list of values */
+}
+
+/* Only a grid's reading sees the letter as a value. To all others it stays a word. */
+static INLINE void add_letter(Reader *reader)
+{
+    reader->text.traits |= LETTER;
+    reader->text.values[reader->text.count++] =
+        (Value){-1, reader->line, LETTER, 0, (uint8_t)reader->breaks, (uint8_t)reader->hash};
+    reader->letters++;
 }
 
 static INLINE int32_t read_digits(const char **at)
@@ -68,7 +80,7 @@ static INLINE int32_t read_digits(const char **at)
 /* `axis` is for the words of "x, y", which heads the pairs below, or of a pair "x=3, y=1". */
 static INLINE void note_axis(Reader *reader, uint32_t axis)
 {
-    uint32_t count = reader->text.count, between = count - reader->axis_count;
+    uint32_t count = reader->text.count - reader->letters, between = count - reader->axis_count;
     bool paired = axis && reader->axis && axis != reader->axis && between <= 1;
     uint32_t order = axis == SAYS_ROW ? COLUMN_FIRST : 0;
     if (paired)
@@ -81,9 +93,9 @@ static INLINE void note_axis(Reader *reader, uint32_t axis)
 
 static INLINE void note_word(Reader *reader, uint32_t hash)
 {
-    uint32_t count = reader->text.count;
-    Value *last = &reader->text.values[count - (count > 0)];
-    if (count > 0 && last->line == reader->line && !(last->traits & JSON)) {
+    Value *last = &reader->text.values[reader->last];
+    if (reader->text.count > reader->letters && last->line == reader->line &&
+        !(last->traits & JSON)) {
         last->traits |= WORD_AFTER;
         reader->text.traits |= WORD_AFTER;
     }
@@ -119,10 +131,15 @@ static INLINE const char *read_word(Reader *reader, const char *at)
     uint32_t length = (uint32_t)(end - at), word = keyword_of(at, length);
     if (reader->key == CLOSED && (word == SAYS_FALSE || word == SAYS_TRUE))
         add(reader, JSON, word == SAYS_TRUE, CLOSED);
-    if (word >= SAYS_X)
-        add(reader, BLANK, -1, 0);
-    else
+    bool labels = *end == '=' || *end == ':' || (*end == '"' && end[1] == ':');
+    bool letter = length == 1 && !labels;
+    if (word >= SAYS_X) {
+        add(reader, BLANK | (letter ? LETTER : 0), -1, 0);
+    } else {
+        if (letter)
+            add_letter(reader);
         note_word(reader, length > 1 ? (uint8_t)*at + 31 * length : 0);
+    }
     uint32_t axis = word < SAYS_COLUMN ? SAYS_ROW : SAYS_COLUMN;
     note_axis(reader, word >= SAYS_ROW && word <= SAYS_X ? axis : 0);
     reader->key = length == 1 && word != SAYS_X ? (uint8_t)*at : 0;

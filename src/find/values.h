@@ -14,6 +14,7 @@ enum {
     NAME = 2,          /* such as f3; the 1 of "(a, 1)" is both a number and a name */
     BLANK = 4,         /* a lone mark, such as a dot, which may be an empty cell */
     JSON = 8,          /* a brace, or the value of one of the keys below */
+    LETTER = 16,       /* a lone one, which may mark the first or last square of a grid */
     COLUMN_FIRST = 32, /* a heading or a label says so of its pair */
     WORD_BEFORE = 64,  /* on its line, with no other value between */
     WORD_AFTER = 128
@@ -26,7 +27,7 @@ enum { ROWS = 1, COLS, START, CLOSED, HOLES, OPEN_BRACE, CLOSE_BRACE };
 enum { FRACTION = HUGE_NUMBER + 1 };
 
 typedef struct {
-    int32_t number; /* the rank of a name; -1 for a blank */
+    int32_t number; /* the rank of a name; -1 for a blank or a letter */
     uint32_t line;  /* from 1 */
     uint8_t traits;
     uint8_t key;    /* the letter of a name, or a key of JSON */

@@ -2,7 +2,9 @@
 
 #include "base/memory.h"
 #include "find/boundary.h"
+#include "find/doubts.h"
 #include "find/explain.h"
+#include "find/separators.h"
 
 #include <string.h>
 
@@ -12,6 +14,7 @@ typedef struct {
     const Attempt *attempt;
     Request request;
     Finding *finding;
+    bool returns;  /* the start stands again after the end */
     uint32_t line; /* that the failure is about */
     Failure failure;
 } Review;
@@ -67,16 +70,19 @@ static bool check_claims(Review *review, Side side)
     return true;
 }
 
+static bool doubt_value(Review *review, uint32_t place)
+{
+    review->line = value_at(&review->attempt->reading, place)->line;
+    return FAIL(&review->failure, FAILED_MALFORMED,
+                "there is a tour, but a value on this line may be one square too many, or no part "
+                "of it; set the tour apart");
+}
+
 static bool check_boundary(Review *review, Boundary boundary, Side side)
 {
     const Attempt *attempt = review->attempt;
-    uint32_t place =
-        outer_place(attempt, side) + (boundary > SET_OFF ? outwards(attempt, side) : 0);
-    review->line = value_at(&attempt->reading, place)->line;
-    return boundary <= EXCUSED ||
-           FAIL(&review->failure, FAILED_MALFORMED,
-                "there is a tour, but a value on this line may be one square too many, or no part "
-                "of it; set the tour apart");
+    uint32_t beyond = boundary > SET_OFF ? outwards(attempt, side) : 0;
+    return boundary <= EXCUSED || doubt_value(review, outer_place(attempt, side) + beyond);
 }
 
 /* An item just after a path of full length is its start again, which claims that the tour is
@@ -91,7 +97,7 @@ static uint32_t read_one_more(Review *review, Boundary *end)
         return steps;
     path[steps] = square_named(reading, place_of(reading, steps));
     if (path[steps] == path[0] && (*end == EXTRA || tour_is_closed(reading->board, path))) {
-        review->request.demands.closed = true;
+        review->returns = review->request.demands.closed = true;
         *end = FREE;
     }
     return *end == EXTRA ? steps + 1 : steps;
@@ -125,24 +131,22 @@ static bool check_attempt(Review *review)
     if (board.rows != review->request.board.rows)
         return FAIL(failure, FAILED_WRONG, "this is a tour of %ux%u, with rows and columns swapped",
                     board.rows, board.cols);
-    if (!is_grid(attempt) && 4 * steps <= 3 * board.length &&
-        reading->view.size / reading->width - board.length <= 1)
-        return FAIL(failure, FAILED_AMBIGUOUS,
-                    "a path of %u steps begins here, but there are values for a whole tour; give "
-                    "its steps in order, with no numbers between",
-                    steps);
     Boundary start = boundary_of(attempt, AT_START), end = boundary_of(attempt, AT_END);
     if (!check_path(review, read_one_more(review, &end)))
         return false;
-    if (attempt->ambiguous)
-        return FAIL(
-            failure, FAILED_AMBIGUOUS,
-            "the pairs are a tour in both orders, and the demands hold only if the %s is first",
-            review->finding->notation == COL_ROW ? "column" : "row");
+    /* Below "Size? 4", a closed tour that ends on 4 also reads as one from 4 that returns there. */
+    if (review->returns && review->request.start == NO_SQUARE &&
+        value_at(reading, reading->first)->traits & WORD_BEFORE &&
+        separator_before(reading, 1).lines > 0 &&
+        !(value_at(reading, place_of(reading, 1))->traits & WORD_BEFORE))
+        start = SET_OFF;
     /* The end of one path and the beginning of another can make a closed tour. */
     if (reading->first > 0 && !is_grid(attempt) && tour_is_closed(board, path) &&
         joined_steps(attempt, path) < steps)
         start = SET_OFF;
+    uint32_t foreign = foreign_item(attempt);
+    if (foreign != NO_ITEM)
+        return doubt_value(review, place_of(reading, foreign));
     return check_boundary(review, start, AT_START) && check_boundary(review, end, AT_END) &&
            check_claims(review, AT_START) && check_claims(review, AT_END);
 }
@@ -159,7 +163,7 @@ static Square *take_path(const Attempt *attempt, Workspace *workspace)
     return path;
 }
 
-Finding verdict_on(const Attempt *attempt, Workspace *workspace, const Request *request)
+Finding verdict_on(const Attempt *attempt, Workspace *workspace, Wanted wanted)
 {
     const Reading *reading = &attempt->reading;
     Finding finding = {VALID, take_path(attempt, workspace), .culprit = NO_SQUARE,
@@ -168,14 +172,16 @@ Finding verdict_on(const Attempt *attempt, Workspace *workspace, const Request *
         finding.notation = is_column_first(reading, reading->first) ? COL_ROW : ROW_COL;
     finding.first_line = value_at(reading, reading->first)->line;
     finding.last_line = value_at(reading, attempt->last)->line;
-    Review review = {attempt, *request, &finding, .line = finding.first_line};
-    if (check_attempt(&review))
+    Review review = {attempt, *wanted.request, &finding, .line = finding.first_line};
+    if (is_beyond_doubt(attempt, finding.path, wanted, &review.line, &review.failure) &&
+        check_attempt(&review))
         return finding;
     if (review.failure.kind != FAILED_WRONG)
         finding.verdict = DOUBTFUL;
     else if (finding.verdict == VALID)
         finding.verdict = WRONG;
     finding.first_line = finding.last_line = review.line;
+    finding.kind = review.failure.kind;
     finding.fault = or_exit(strdup(review.failure.text));
     return finding;
 }

@@ -5,6 +5,6 @@
 #include "find/findings.h"
 
 /* The finding takes the workspace's path, and leaves a new one there. */
-Finding verdict_on(const Attempt *attempt, Workspace *workspace, const Request *request);
+Finding verdict_on(const Attempt *attempt, Workspace *workspace, Wanted wanted);
 
 #endif

@@ -66,15 +66,15 @@ static void print_json(Printer *printer, Board board, const Square *tour)
     print_text(printer, "]}\n");
 }
 
-bool listing_begin(Listing *listing, FILE *file, Look look, Board board, uint64_t count,
-                   size_t note_length, Failure *failure)
+bool listing_begin(Listing *listing, FILE *file, Look look, Board board, Contents contents,
+                   Failure *failure)
 {
     listing->format = look.format;
     listing->board = board;
     listing->printed = 0;
     printer_begin(&listing->printer, file);
-    return look.format != FORMAT_SVG || count == 0 ||
-           sheet_lay_out(&listing->sheet, board, count, look.animated, note_length, failure);
+    return look.format != FORMAT_SVG || contents.count == 0 ||
+           sheet_lay_out(&listing->sheet, board, contents, look.animated, failure);
 }
 
 void listing_draw(Listing *listing, const Picture *picture)
@@ -105,7 +105,7 @@ void listing_add(Listing *listing, const Square *tour)
         print_json(printer, listing->board, tour);
         break;
     case FORMAT_SVG:
-        listing_draw(listing, &(Picture){tour, listing->board.length, NULL, NO_SQUARE});
+        listing_draw(listing, &(Picture){tour, listing->board.length, .culprit = NO_SQUARE});
         return;
     }
     listing->printed++;

@@ -24,10 +24,10 @@ typedef struct {
     Printer printer;
 } Listing;
 
-/* A picture is laid out for `count` tours and their longest note, so for it those must be known
- * beforehand. It fails, having printed nothing, if that is too much. */
-bool listing_begin(Listing *listing, FILE *file, Look look, Board board, uint64_t count,
-                   size_t note_length, Failure *failure);
+/* A picture must know its contents beforehand. It fails, having printed nothing, if that is too
+ * much. */
+bool listing_begin(Listing *listing, FILE *file, Look look, Board board, Contents contents,
+                   Failure *failure);
 void listing_add(Listing *listing, const Square *tour);
 void listing_draw(Listing *listing, const Picture *picture); /* only for FORMAT_SVG */
 void listing_end(Listing *listing);

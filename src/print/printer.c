@@ -1,5 +1,7 @@
 #include "print/printer.h"
 
+#include "base/utf8.h"
+
 #include <stdarg.h>
 
 #define TENS(p) p "0" p "1" p "2" p "3" p "4" p "5" p "6" p "7" p "8" p "9"
@@ -40,11 +42,19 @@ void print_text(Printer *printer, const char *text)
 
 void print_xml(Printer *printer, const char *text, size_t length)
 {
-    for (; length > 0; length--, text++)
-        if (strchr("<>&\"", *text))
+    for (const char *end = text + length; text < end;) {
+        size_t bytes = utf8_length(text);
+        bool banned = (unsigned char)*text < ' ' || strncmp(text, "\xEF\xBF\xBE", 3) == 0 ||
+                      strncmp(text, "\xEF\xBF\xBF", 3) == 0;
+        if (bytes == 0 || banned)
+            print_char(printer, '?');
+        else if (strchr("<>&\"", *text))
             print_format(printer, "&#%d;", *text);
         else
-            print_char(printer, (char)(*text >= ' ' && *text <= '~' ? *text : '?'));
+            for (size_t i = 0; i < bytes; i++)
+                print_char(printer, text[i]);
+        text += bytes > 0 ? bytes : 1;
+    }
 }
 
 uint32_t count_digits(uint32_t number)

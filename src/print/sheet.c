@@ -22,8 +22,9 @@ enum {
 };
 
 /* Returns whether it would load. */
-static bool arrange(Sheet *sheet, Board board, uint32_t boards, size_t note_length)
+static bool arrange(Sheet *sheet, Board board, uint32_t boards, Contents contents)
 {
+    size_t note_length = contents.note_length;
     bool single = boards == 1;
     uint32_t cell =
         (uint32_t)sqrt((double)(single ? PICTURE_AREA : THUMBNAIL_AREA) / board_area(board));
@@ -35,8 +36,9 @@ static bool arrange(Sheet *sheet, Board board, uint32_t boards, size_t note_leng
         greater(cell * board.cols, note_length ? NOTE_WIDTH : CAPTION_WIDTH) + 2 * sheet->margin;
     uint32_t note_lines =
         groups_of(letters_in_note_line(sheet) - LONGEST_WORD, (uint32_t)note_length);
-    sheet->tile_height =
-        cell * board.rows + 2 * sheet->margin + CAPTION_HEIGHT + note_lines * NOTE_HEIGHT;
+    sheet->label_height = contents.labelled ? NOTE_HEIGHT : 0;
+    sheet->tile_height = sheet->label_height + cell * board.rows + 2 * sheet->margin +
+                         CAPTION_HEIGHT + note_lines * NOTE_HEIGHT;
     /* A whole table is laid out like its board; anything else about square. */
     bool whole_table =
         boards == board_area(board) && board.cols <= 2 * board.rows && board.rows <= 2 * board.cols;
@@ -48,16 +50,16 @@ static bool arrange(Sheet *sheet, Board board, uint32_t boards, size_t note_leng
            greater(sheet->width, sheet->height) <= MAX_PIXELS;
 }
 
-bool sheet_lay_out(Sheet *sheet, Board board, uint64_t count, bool animated, size_t note_length,
-                   Failure *failure)
+bool sheet_lay_out(Sheet *sheet, Board board, Contents contents, bool animated, Failure *failure)
 {
+    uint64_t count = contents.count;
     assert(count > 0);
     if (animated && (count > MAX_ANIMATED || count * board.length > MAX_ANIMATED))
         return FAIL(failure, FAILED_TROUBLE,
                     "an animation has at most %d squares in all; draw it still, or fewer tours",
                     MAX_ANIMATED);
     uint32_t boards = count > MAX_BOARDS ? MAX_BOARDS : (uint32_t)count;
-    while (!arrange(sheet, board, boards, note_length)) /* one board always does */
+    while (!arrange(sheet, board, boards, contents)) /* one board always does */
         boards--;
     sheet->animated = animated;
     return boards == count ||

@@ -252,6 +252,19 @@ static void draw_note(Printer *printer, const Sheet *sheet, const char *note)
     }
 }
 
+/* Above the board and its coordinates. A long path keeps its end, which tells files apart. */
+static void draw_file_name(Printer *printer, const Sheet *sheet, const char *name)
+{
+    size_t length = strlen(name), room = letters_in_note_line(sheet);
+    const char *shown = length > room ? name + length - room + 1 : name;
+    while ((*shown & 0xC0) == 0x80) /* the middle of a character */
+        shown++;
+    print_format(printer, "<text class=\"file\" y=\"-%u\" font-size=\"12\">%s", sheet->margin - 4,
+                 shown > name ? "&#8230;" : "");
+    print_xml(printer, shown, strlen(shown));
+    print_text(printer, "</text>\n");
+}
+
 static void draw_marked_path(Printer *printer, const Sheet *sheet, uint32_t place,
                              const Picture *picture, double radius)
 {
@@ -273,7 +286,9 @@ void svg_draw(Printer *printer, const Sheet *sheet, uint32_t place, const Pictur
     Board board = sheet->board;
     print_format(printer, "<g transform=\"translate(%u %u)\">\n",
                  place % sheet->across * sheet->tile_width + sheet->margin,
-                 place / sheet->across * sheet->tile_height + sheet->margin);
+                 place / sheet->across * sheet->tile_height + sheet->margin + sheet->label_height);
+    if (picture->label)
+        draw_file_name(printer, sheet, picture->label);
     if (sheet->count == 1)
         draw_coordinates(printer, sheet);
     if (picture->length > 0)

@@ -9,8 +9,9 @@
 typedef struct {
     const Square *path;
     uint32_t length;
-    const char *note; /* the first fault, or NULL */
-    Square culprit;   /* where that is, or NO_SQUARE */
+    const char *note;  /* the first fault, or NULL */
+    const char *label; /* the file that it comes from, or NULL */
+    Square culprit;    /* where that is, or NO_SQUARE */
 } Picture;
 
 void svg_begin(Printer *printer, const Sheet *sheet);

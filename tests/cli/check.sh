@@ -54,13 +54,13 @@ a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 e2#1#step 12 is e2, which is off
 {"holes":[2],"squares":[1,7,9,2,8,10,3,12,6,4,11,5]}#2#another board
 [{"start":1,"squares":[1,7,9,2,8,10,3,12,6,4,11,5]},{"start":5,"squares":[5,11,4,6,12,3,10,8,2,9,7,1]}]#0#from square 5
 {"rows":x,"cols":4}#2#nothing like a tour of 3x4
-#2#found 0 values, but nothing like a tour
+#2#nothing like a tour of 3x4: the text has no numbers
 1 7 9 2 8 10 3 12 6 4 11#1#unfinished: the path stops at step 11, on square 11
 1 7 9 2 8 10 3 12 6 4 11 5 7#1#step 13 returns to square 7
 1 7 9 2 8 10 3 12 6 4 11 5 13#1#step 13 is square 13, which is off
 1\n7\n9\n2\n8\n10\n3\n12\n6\n4\n11\n5\n3#1#step 13 returns to square 3, already visited at step 7 (read as a list of squares counted from 1) on line 13
 1 7 9 2 8 10 3 12 6 4 11 5 12 moves#2#line 1: there is a tour, but a value
-2 1 7 9 2 8 10 3 12 6 4 11 5#2#--as
+2 1 7 9 2 8 10 3 12 6 4 11 5#2#set the tour apart
 1 7 9 2 8 10 3 12 6 4 11 5 (12 squares)\n7#0#valid
 Tour from 1\n7 9 2 8 10 3 12 6 4 11 5#2#line 1: there is a tour, but
 1 7 9 2 8 10 3 12 6 4 11\ntook 5 ms#2#line 2: there is a tour, but
@@ -112,6 +112,19 @@ a3\n1 4 7 10\n12 9 2 5\n3 6 8 11\nc2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2#1#(read as a 
 1\nTour: a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 a2 c1\nas 1 4 7 10\n12 9 2 5\n3 6 11 8 done#1#step 11, from d3 to a2
 1\n2-7\n7-9\n9-2\n2-8\n8-10\n10-3\n3-12\n12-6\n6-4\n4-11\n11-5#1#step 2, from square 2 to square 7
 1 7 9 2 8 10 3 12 6 4\nSolutions so far: 11\nTime 5#2#line 3: there is a tour, but
+S 4 7 10\n12 9 2 5\n3 6 11 8#0#from square 1 (read as a grid of steps counted from 1
+S 4 7 10\nE 9 2 5\n3 6 11 8#0#from square 1 (read as a grid
+0 3 6 9\nX 8 1 4\n2 5 10 7#0#from square 1 (read as a grid of steps counted from 0
+S 4 7 10\n12 9 2 5\n3 6 8 11#1#step 8, from row 1 column 3 to row 3 column 3
+1 4 7 10\n12 9 K 5\n3 6 11 8#1#step 2 is on no square
+Tour A\n4 7 10\n12 9 2 5\n3 6 11 8#2#tour
+0 3 6 9\n. 8 1 4\n2 5 10 7\n\n1 7 9 2 8 10 3 12 6 4 11 5#0#on line 5
+1 4 7 10\n0 9 2 5\n3 6 11 8\n\n1 7 9 2 8 10 3 12 6 4 11 5#2#a board with one square to go, or else
+1 4 7\n10 12 9\n2 5 3\n6 11 8#2#the lines of this grid have 3 cells, but a row of 3x4 has 4
+1 . . .\n. . . 5\n. . . 8#2#lines 1 to 3 are a grid with only 3 numbers
+Tour 2: 7 then 9 then 2 then 8 then 10 then 3 then 12 then 6 then 4 then 11 then 5\n1 4 7 10\n12 9 2 5\n3 6 11 8#2#or else part of a tour
+Tour 1: 7 then 9 then 2 then 8 then 10 then 3 then 12 then 6 then 4 then 11 then 5#2#no part of it
+(0, 0)\n(1, 2)\n(2, 0)\n(0, 1)\n(1, 3)\n(2, 1)\n(0, 2)\n(2, 3)\n(1, 1)\n(0, 3)\n(2, 2)\n1 0#2#line 12: there is a tour, but
 1\000 \0007\000#2#NUL byte
 END
 
@@ -126,8 +139,9 @@ expect 0 'valid closed tour' '{ ktour solve 6 c3 --closed --format chess; echo C
 expect 0 valid '{ printf "\377\376"; sed "s/./&_/g" tour | tr "_\n" "\0\0"; printf "\0"; } | tr -s "\0" | ktour check 3x4'
 expect 0 'a grid of steps' 'ktour solve 300x400 7 --format grid | ktour check 300x400 --start 7'
 
-sed 1d "$ROOT/tests/data/outputs/EXPECTED.tsv" | tr '\t' '|' | while IFS='|' read -r file board options status start; do
-    expect "$status" "${start:+ tour of $board from square $start }" "ktour check $board \"\$ROOT/tests/data/outputs/$file\" $options"
+sed 1d "$ROOT/tests/data/outputs/EXPECTED.tsv" | tr '\t' ';' | while IFS=';' read -r file board options status start; do
+    holds "ktour check $board \"\$ROOT/tests/data/outputs/$file\" $options > said 2>&1
+        case \$? in $status) grep '${start:+ tour of $board from square $start }.' said ;; *) false ;; esac"
 done
 
 # Each move's end and the next one's start would be a tour with columns first.
@@ -163,6 +177,33 @@ expect 2 'nothing like a tour' 'ktour check 5 pairs --as chess'
 expect 2 'is not a notation' 'ktour check 5 pairs --as rows'
 expect 1 'step 12 is square 5, but the end should be square 12' 'ktour check 3x4 tour --end 12'
 
+# What a text holds instead of a tour.
+for format in list grid json; do
+    expect 2 'nothing like a tour of 8x8: the text has a tour of 5x6' "ktour solve 5x6 1 --format $format | ktour check 8"
+done
+run_together() {
+    ktour solve 10 1 --format grid | awk '{ for (i = 1; i <= NF; i++) printf "%3d", $i; print "" }'
+}
+expect 2 'looks like numbers that run together' 'run_together | ktour check 10'
+expect 2 'looks like numbers that run together' '{ echo Took 8 ms; run_together; echo 3 ms; } | ktour check 10'
+expect 2 'and that is too few' 'echo Took 5 ms | ktour check 8'
+expect 2 'a grid of 4x5' 'seq 101 120 | paste - - - - - | ktour check 8'
+expect 2 'step 2 is on no square' 'printf "1 . . .\n. . 7 .\n9 . . .\n" | ktour solve 3x4 -'
+ktour solve 6 1 --closed --format grid >ring
+expect 2 'return is written over its start' 'sed "1s/ 1 /37 /" ring | ktour check 6'
+
+# Right tours in forms that no reading follows are not called wrong.
+ktour solve 10 1 | tr ' ' '\n' | awk '{ print int(($1 - 1) / 10) + 1 "" ($1 - 1) % 10 + 1 }' >digits
+expect 2 'no squares of 10x10' 'ktour check 10 digits'
+expect 2 'after 13 of them comes a number' 'awk "NR == 14 { print \"50\" } 1" pairs | ktour check 5'
+expect 2 'values for a whole tour' 'ktour solve 6 1 | tr " " "\n" | awk "{ print NR \". \" \$1 }" | pr -t -2 | ktour check 6'
+
+# The textbook program prints its board after each move.
+for empty in -1 .; do
+    expect 0 'valid open tour of 6x6 from square 1 ' "ktour solve 6 1 --format grid | awk '{ for (i = 1; i <= NF; i++) step[n++] = \$i - 1 } END {
+        for (move = 0; move < n; move++) for (i = 0; i < n; i++) printf \"%3s%s\", step[i] <= move ? step[i] : \"$empty\", i % 6 == 5 ? \"\\n\" : \"\" }' | ktour check 6"
+done
+
 # A class.
 echo 1 7 9 2 8 10 3 12 6 4 5 11 >wrong
 echo hello >empty
@@ -171,6 +212,8 @@ prints "$(printf 'empty\nmissing\ntour\n2')" '{ ktour check 3x4 empty missing to
 prints '' 'ktour check 3x4 wrong --format grid 2> said; grep -q "^invalid" said'
 expect 1 'class="fault" cx="20" cy="60"' 'ktour check 3x4 wrong --format svg'
 prints 2 'ktour check 3x4 tour wrong --animate | grep -c "class=.knight."'
+cp tour 'é<&.txt'
+prints "$(printf 'wrong\né&#60;&#38;.txt')" 'ktour check 3x4 wrong é* --format svg | sed -n "s/<text class=.file.[^>]*>\(.*\)<.text>/\1/p"'
 prints 1 'echo 1 7 9 2 | ktour check 3x4 --format svg | grep -c ">unfinished: "'
 
 # Shapes, whose holes may be shown in many ways.

@@ -1,4 +1,5 @@
-/* Usage: unit-tests [SEED SCALE], where those run only the property tests. */
+/* Usage: unit-tests [SEED SCALE [texts]]. A seed runs only the property tests, and "texts" only
+ * those of check. */
 #include "test.h"
 
 #include <stdlib.h>
@@ -26,7 +27,7 @@ void run_test(void (*test)(void), const char *name)
 
 int main(int argc, char **argv)
 {
-    if (argc == 3) {
+    if (argc >= 3) {
         test_seed = (uint32_t)strtoul(argv[1], NULL, 10);
         test_scale = (uint32_t)strtoul(argv[2], NULL, 10);
     } else {
@@ -39,7 +40,8 @@ int main(int argc, char **argv)
         print_tests();
         progress_tests();
     }
-    property_tests();
+    if (argc != 4)
+        property_tests();
     reading_tests();
     return failed_tests > 0;
 }

@@ -21,10 +21,10 @@ static void text_stays_text_in_xml(void)
     FILE *file = fmemopen(text, sizeof text, "w");
     Printer printer;
     printer_begin(&printer, file);
-    print_xml(&printer, "a<b>&\"\1\xFF", 8);
+    print_xml(&printer, "a<b>&\"\1\xFF\xC3\xA9\xED\xA0\x80", 13);
     printer_flush(&printer);
     fclose(file);
-    EXPECT(strcmp(text, "a&#60;b&#62;&#38;&#34;??") == 0);
+    EXPECT(strcmp(text, "a&#60;b&#62;&#38;&#34;??\xC3\xA9???") == 0);
 }
 
 /* Whatever is laid out is within librsvg's pixels, and so is what a refusal advises. */
@@ -36,9 +36,10 @@ static void sheets_fit_or_are_refused_with_a_count_that_does(void)
             Board board = rectangle(sides[i / 7], sides[i % 7]);
             Sheet sheet;
             Failure failure;
-            if (!sheet_lay_out(&sheet, board, count, false, 0, &failure)) {
+            if (!sheet_lay_out(&sheet, board, (Contents){.count = count}, false, &failure)) {
                 uint64_t advised = strtoull(strstr(failure.text, "at most") + 7, NULL, 10);
-                EXPECT(advised > 0 && sheet_lay_out(&sheet, board, advised, false, 0, &failure));
+                EXPECT(advised > 0 &&
+                       sheet_lay_out(&sheet, board, (Contents){.count = advised}, false, &failure));
             }
             EXPECT(sheet.width <= 32767 && sheet.height <= 32767);
         }

@@ -7,6 +7,8 @@
 
 #include <string.h>
 
+enum { TEXT_ROOM = 1 << 19 };
+
 static void show_text(FILE *file, Board board, bool any_broken)
 {
     printf("    %s: check %ux%u", any_broken ? "broken" : "right", board.rows, board.cols);
@@ -20,8 +22,7 @@ static void show_text(FILE *file, Board board, bool any_broken)
 }
 
 /* Expects no wrong verdict, and returns the worst, or DOUBTFUL for none. Closes the file. */
-static Verdict read_back(FILE *file, const Sample *sample, uint32_t right_tours, bool any_broken,
-                         bool noisy)
+static Verdict read_back(FILE *file, const Sample *sample, uint32_t right_tours, bool any_broken)
 {
     Request request = request_for(sample->board, NO_SQUARE, NO_DEMANDS);
     Findings findings;
@@ -30,13 +31,11 @@ static Verdict read_back(FILE *file, const Sample *sample, uint32_t right_tours,
     Verdict worst = find_tours(file, (Wanted){&request, ANY_NOTATION, false}, &findings, &failure)
                         ? VALID
                         : DOUBTFUL;
-    /* Noise that equals a closed tour's end makes the same tour from another start. */
-    bool any_start = noisy && tour_is_closed(sample->board, sample->path);
     uint32_t same = 0;
     for (const Finding *one = findings.all; one && one < findings.all + findings.count; one++) {
         worst = one->verdict > worst ? one->verdict : worst;
         same += one->verdict == VALID &&
-                (any_start || memcmp(one->path, sample->path, sample->count * sizeof(Square)) == 0);
+                memcmp(one->path, sample->path, sample->count * sizeof(Square)) == 0;
     }
     if (!EXPECT(worst == DOUBTFUL ||
                 (any_broken ? worst != VALID : worst == VALID && same == right_tours)))
@@ -52,7 +51,7 @@ static void no_text_gets_a_wrong_verdict(void)
     uint32_t rounds = 4000 + 1000 * test_scale, doubts = 0, right_doubts = 0;
     for (uint32_t round = 0; round < rounds; round++) {
         Sample sample = random_sample(&random);
-        FILE *file = tmpfile();
+        FILE *file = fmemopen(NULL, TEXT_ROOM, "w+");
         uint32_t tours = 1 + (random_below(&random, 4) == 0),
                  bad = random_below(&random, 2 * tours);
         write_noise(file, &sample, &random);
@@ -61,11 +60,13 @@ static void no_text_gets_a_wrong_verdict(void)
             fputs(i + 1 == tours ? "" : random_below(&random, 2) ? "Another:\n" : "\n", file);
             write_noise(file, &sample, &random);
         }
-        bool doubt = read_back(file, &sample, tours, bad < tours, true) == DOUBTFUL;
+        bool doubt = read_back(file, &sample, tours, bad < tours) == DOUBTFUL;
         doubts += doubt;
         right_doubts += doubt && bad >= tours;
         board_free(sample.board);
     }
+    printf("ok %u of %u texts are left open, %u with only right tours\n", doubts, rounds,
+           right_doubts);
     EXPECT(doubts <= rounds / 100);
     EXPECT(right_doubts <= rounds / 200);
 }
@@ -79,11 +80,11 @@ static void printed_tours_are_read_back(void)
         Listing listing;
         uint32_t tours = 1 + round % 3;
         listing_begin(&listing, file, (Look){(Format)(round % FORMAT_SVG), false}, sample.board,
-                      tours, 0, NULL);
+                      (Contents){.count = tours}, NULL);
         for (uint32_t i = 0; i < tours; i++)
             listing_add(&listing, sample.path);
         listing_end(&listing);
-        EXPECT(read_back(file, &sample, tours, false, false) == VALID);
+        EXPECT(read_back(file, &sample, tours, false) == VALID);
         board_free(sample.board);
     }
 }
@@ -98,7 +99,7 @@ static void a_surrogate_pair_may_straddle_two_reads(void)
         for (uint32_t i = 0; i < spaces; i++)
             fwrite(" ", 1, 2, file);
         fwrite("\x3D\xD8\x34\xDC \0001", 1, 8, file);
-        EXPECT(read_back(file, &sample, 1, false, false) == VALID);
+        EXPECT(read_back(file, &sample, 1, false) == VALID);
     }
 }
 
