@@ -40,7 +40,7 @@ static Padding padding_from(const Sketch *sketch, const Line *line, uint32_t at)
 static bool refuse_at(const Line *line, uint32_t at, const char *cause, Failure *failure)
 {
     return FAIL(failure, FAILED_SYMBOLS, "line %u, column %u: %s", line->number,
-                at - line->first + 1, cause);
+                line->indent + at - line->first + 1, cause);
 }
 
 static bool refuse_symbol(const Sketch *sketch, const Line *line, uint32_t at, Failure *failure)

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "board/board.h"
+#include "read/literal.h"
 #include "read/scanner.h"
 
 #include <errno.h>
@@ -93,7 +94,7 @@ static void count_marks(Sketch *sketch)
     }
 }
 
-/* The hole is the unknown that is alone on the most lines, if those are two or more. */
+/* The hole is the unknown mark that is alone on the most lines, if those are two or more. */
 static void learn_hole(Sketch *sketch)
 {
     const Line *end = sketch->lines + sketch->line_count;
@@ -154,7 +155,8 @@ static bool is_size_line(const Sketch *sketch, const Line *line, const Line *top
                          (second == rows && first >= least && first <= most));
 }
 
-/* Where any mark may be a hole, only the other rows can vouch for the first and the last. */
+/* Where any mark may be a hole, a title looks like a row. So the first and the last row must keep
+ * to marks that other rows have too, or else have the usual width and just one new mark. */
 static bool is_vouched_for(const Sketch *sketch, const Line *line, uint32_t width)
 {
     uint32_t seen = 0;
@@ -228,7 +230,11 @@ bool sketch_read(Sketch *sketch, FILE *file, const char *squares, Failure *failu
         return false;
     if (sketch->line_count == 0)
         return FAIL(failure, FAILED_MALFORMED, "the drawing is empty");
+    if (!find_literal_rows(sketch, failure))
+        return false;
     count_marks(sketch);
+    if (sketch->top)
+        return true;
     if (!sketch->strict)
         learn_hole(sketch);
     return find_rows(sketch, failure);

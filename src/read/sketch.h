@@ -14,6 +14,7 @@ enum { MAX_SQUARE_SYMBOLS = 128, MANY_UNKNOWNS = 4 };
 typedef struct {
     uint32_t number;     /* from 1 */
     uint32_t first, end; /* in the text, without the line end */
+    uint32_t indent;     /* the characters before `first`, if the row is part of a longer line */
     uint32_t marks;      /* symbols that are not separators */
     uint32_t known;      /* marks that are a square or the hole */
     uint32_t unknowns;   /* different other marks, up to MANY_UNKNOWNS */
