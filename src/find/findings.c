@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "find/boundary.h"
 #include "find/diagnosis.h"
+#include "find/form.h"
 #include "find/verdict.h"
 
 #include <stdlib.h>
@@ -67,7 +68,7 @@ static void doubt_padded_paths(Attempt *attempts, size_t count)
     for (size_t i = 0; i < count; i++)
         any_right |= is_whole(&attempts[i]);
     for (Attempt *one = attempts; any_right && one < attempts + count; one++)
-        if (!is_whole(one) && !is_grid(one) &&
+        if (!is_whole(one) && !(is_grid(one) && is_in_shape(one)) &&
             (foreign_item(one) != NO_ITEM || boundary_of(one, AT_START) == SET_OFF ||
              boundary_of(one, AT_END) == SET_OFF))
             one->doubt = MAY_BE_PADDED;

@@ -116,6 +116,19 @@ bool is_in_shape(const Attempt *attempt)
            lines == between_rows.lines * (reading->board.rows - 1);
 }
 
+static bool has_blank_beside(const Reading *reading, uint32_t place, uint32_t other)
+{
+    return share_line(reading, place, other) && value_at(reading, other)->traits & BLANK;
+}
+
+bool has_letters_in_place(const Attempt *attempt)
+{
+    const Reading *reading = &attempt->reading;
+    return attempt->score.steps > 0 && is_in_shape(attempt) &&
+           !has_blank_beside(reading, reading->first, reading->first - 1) &&
+           !has_blank_beside(reading, attempt->last, attempt->last + 1);
+}
+
 uint32_t cells_on_each_line(const Attempt *attempt)
 {
     const Reading *reading = &attempt->reading;

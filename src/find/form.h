@@ -10,6 +10,10 @@ bool fit_reading(Reading *reading);
 /* Is this a path, or a grid whose rows stand apart, each like the others? */
 bool is_in_shape(const Attempt *attempt);
 
+/* A letter counts only in a grid with clear rows, and with no further cell at either end.
+ * Anywhere else it may be a word of a title, or the mark of a hole. */
+bool has_letters_in_place(const Attempt *attempt);
+
 /* For a grid on several lines: how many cells each line has, or 0 if they differ. */
 uint32_t cells_on_each_line(const Attempt *attempt);
 

@@ -82,7 +82,7 @@ static bool read_attempt(Hunt *hunt, Attempt *attempt, Patience patience)
     attempt_follow(attempt, &hunt->workspace, swapped ? NO_FAULTS : patience);
     if (attempt->last > reading->first + LONG * (reading->stride + reading->margin))
         hunt->reread += attempt->last - reading->first;
-    if (reading->lettered && !is_in_shape(attempt)) /* the letter may be a word of a title */
+    if (reading->lettered && !has_letters_in_place(attempt))
         return false;
     if (is_whole(attempt) || swapped)
         return is_whole(attempt);

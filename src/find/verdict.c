@@ -131,6 +131,9 @@ static bool check_attempt(Review *review)
     if (board.rows != review->request.board.rows)
         return FAIL(failure, FAILED_WRONG, "this is a tour of %ux%u, with rows and columns swapped",
                     board.rows, board.cols);
+    uint32_t foreign = is_whole(attempt) ? foreign_item(attempt) : NO_ITEM;
+    if (foreign != NO_ITEM)
+        return doubt_value(review, place_of(reading, foreign));
     Boundary start = boundary_of(attempt, AT_START), end = boundary_of(attempt, AT_END);
     if (!check_path(review, read_one_more(review, &end)))
         return false;
@@ -144,9 +147,6 @@ static bool check_attempt(Review *review)
     if (reading->first > 0 && !is_grid(attempt) && tour_is_closed(board, path) &&
         joined_steps(attempt, path) < steps)
         start = SET_OFF;
-    uint32_t foreign = foreign_item(attempt);
-    if (foreign != NO_ITEM)
-        return doubt_value(review, place_of(reading, foreign));
     return check_boundary(review, start, AT_START) && check_boundary(review, end, AT_END) &&
            check_claims(review, AT_START) && check_claims(review, AT_END);
 }
