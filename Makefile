@@ -18,8 +18,11 @@ KTOUR = $(BUILD)/ktour
 # V=1 prints whole commands.
 quiet = $(if $(filter 1,$(V)),,@$(if $(findstring s,$(firstword -$(MAKEFLAGS))),,echo '  $(1) $@';))
 
-# BOARD names a folder and a judge. Users' values reach the shell only in quotes.
-quoted = '$(subst ','\'',$(value $(1)))'
+# What users give stays text: make never expands it, and it reaches the shell only in quotes.
+$(foreach name,BOARD COMPACT OPTIONS EFFORT,$(eval override $(name) := $$(value $(name))))
+quoted = '$(subst ','\'',$($(1)))'
+
+# BOARD names a folder and a judge.
 board := $(shell sh scripts/board.sh $(call quoted,BOARD))
 ifeq ($(board),)
 $(error BOARD must be ROWSxCOLS, such as 5x6, N for a square board, or the path of a drawing)
@@ -67,17 +70,20 @@ precompute: $(KTOUR)
 judge: $(BUILD)/judge-$(board)
 
 $(BUILD)/judge-%: src/judge/sicily.c src/judge/io.h $(DATA)/%/tours_table.h $(BUILD)/flags
-	$(call quiet,CC)$(CC) -I$(DATA)/$* $(CPPFLAGS) $(CFLAGS) src/judge/sicily.c -o $@ $(LDFLAGS)
+	$(call quiet,CC)$(CC) -I$(DATA)/$* $$(sh scripts/prefix.sh $(DATA)/$*) $(CPPFLAGS) $(CFLAGS) \
+	    src/judge/sicily.c -o $@ $(LDFLAGS)
 
-# No prerequisites: git keeps no file times, so only a missing header is ever made here.
+# Git keeps no file times, so a header is made only if it is missing or its drawing has changed.
 .PRECIOUS: $(DATA)/%/tours_table.h
-$(DATA)/%/tours_table.h:
-	@if [ -f $(@D)/tours.bin ]; then \
-	    $(MAKE) --no-print-directory $(KTOUR) && $(KTOUR) header $(@D)/tours.bin -o $@ $(effort); \
-	else $(MAKE) --no-print-directory precompute $(if $(filter-out $(board),$*),BOARD=$*); fi
+$(DATA)/%/tours_table.h: source = $(if $(filter $(board),$*),$(call quoted,BOARD),$*)
+$(DATA)/%/tours_table.h: FORCE
+	@if [ ! -f $(@D)/tours.bin ] && [ ! -f $@ ] || sh scripts/stale.sh $(@D) $(source); then \
+	    $(MAKE) --no-print-directory precompute $(if $(filter-out $(board),$*),BOARD=$*); \
+	elif [ ! -f $@ ]; then \
+	    $(MAKE) --no-print-directory $(KTOUR) && $(KTOUR) header $(@D)/tours.bin -o $@ $(effort); fi
 
 verify: $(KTOUR)
-	@CC='$(CC)' sh scripts/verify.sh $(KTOUR) $(DATA) '$(sort 8x8 5x6 $(board))' $(effort)
+	@CC='$(CC)' sh scripts/verify.sh $(KTOUR) $(DATA) $(call quoted,BOARD) $(effort)
 
 # The program
 

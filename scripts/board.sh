@@ -4,17 +4,14 @@
 # Usage: board.sh BOARD
 set -eu
 export LC_ALL=C
+# shellcheck source=scripts/recipe.sh
+. "$(dirname "$0")/recipe.sh"
 
-size() {
-    printf '%s\n' "$1" | sed -n 's/×/x/; s/[X*]/x/; s/^ *//; s/ *$//; s/ *x */x/; s/^[0-9][0-9]*$/&x&/
-        s/^0*\([0-9][0-9]*\)x0*\([0-9][0-9]*\)$/\1x\2/p'
-}
-
-name=$(size "$1")
+name=$(size_of "$1")
 if [ -z "$name" ] && [ -f "$1" ]; then
     name=${1##*/}
-    name=$(printf '%s' "${name%.*}" | tr -cs 'A-Za-z0-9_\200-\377' '[-*]')
-    if [ -n "$(size "$name")" ]; then
+    name=$(printf '%s' "${name%.*}" | tr -c 'A-Za-z0-9_\200-\377' - | tr -s -- -)
+    if is_size "$name"; then
         echo "ktour: $1 would take the folder of a rectangle; give the drawing another name" >&2
         name=
     fi

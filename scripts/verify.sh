@@ -1,11 +1,13 @@
 #!/bin/sh
 # "make verify": has ktour check each board's table and header, and then compiles and asks its
 # judge. It changes nothing in DATA.
-# Usage: verify.sh KTOUR DATA BOARDS_THAT_MUST_BE_THERE [OPTION...]
+# Usage: verify.sh KTOUR DATA BOARD [OPTION...]
 set -eu
-ktour=$1 data=$2 required=$3
+ktour=$1 data=$2 asked=$3
 shift 3
 scripts=$(dirname "$0")
+# shellcheck source=scripts/recipe.sh
+. "$scripts/recipe.sh"
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 trap 'exit 2' HUP INT TERM
@@ -22,7 +24,8 @@ starts() {
 }
 
 verify_judge() {
-    ${CC:-cc} -O1 -I"$folder" "$scripts/../src/judge/sicily.c" -o "$scratch/judge" ||
+    # shellcheck disable=SC2046 # the flags are meant to be split
+    ${CC:-cc} -O1 -I"$folder" $(sh "$scripts/prefix.sh" "$folder") "$scripts/../src/judge/sicily.c" -o "$scratch/judge" ||
         fail "the judge does not compile"
     # lookup refuses a hole, so those are found in one of its tours, and left out of its questions.
     "$ktour" lookup "$table" 2>/dev/null | sed q | tr ' ' '\n' >"$scratch/squares"
@@ -37,26 +40,48 @@ verify_judge() {
         fail "the judge answers another start"
 }
 
-for board in $required; do
+# The table must be that of its drawing, or of the size that its folder is named for.
+verify_board() {
+    [ "$board" = "$asked_board" ] && source=$asked || source=$board
+    drawing=$(drawing_for "$source") owner=$(recipe drawing) squares=$(recipe squares) holes=$(recipe holes)
+    if [ -f "$owner" ] && [ "$drawing" != "$owner" ]; then
+        fail "this is the table of $owner, and not of $drawing"
+    elif [ -n "$drawing" ]; then
+        "$ktour" verify "$table" --board "$drawing" ${squares:+--squares "$squares"} ${holes:+--holes "$holes"} "$@" \
+            >/dev/null || fail "\"make precompute\" with $drawing as its BOARD makes the table anew"
+    elif [ -n "$owner" ]; then
+        echo "verify: $folder: its drawing $owner is gone, so the table is checked alone" >&2
+    elif is_size "$board" && [ "$(size_of "$board")" != "$size" ]; then
+        fail "tours.bin is for another board, $size"
+    fi
+}
+
+verify_modules() {
+    for module in js:tours.mjs python:tours.py; do
+        [ ! -f "$folder/${module#*:}" ] ||
+            "$ktour" verify "$table" --header "$folder/${module#*:}" --lang "${module%:*}" "$@" >/dev/null ||
+            fail "\"make precompute\" with its BOARD writes ${module#*:} anew"
+    done
+}
+
+asked_board=$(sh "$scripts/board.sh" "$asked")
+for board in 8x8 5x6 "$asked_board"; do
     folder=$data/$board
-    [ -f "$folder/tours.bin" ] || fail "tours.bin is missing; \"make precompute BOARD=$board\" makes it"
+    [ -f "$folder/tours.bin" ] || fail "tours.bin is missing; \"make precompute\" with that BOARD makes it"
 done
 for folder in "$data"/*/; do
     folder=${folder%/}
-    board=${folder##*/} table=$folder/tours.bin header=$folder/tours_table.h
+    board=${folder##*/} table=$folder/tours.bin header=$folder/tours_table.h prefix=$(header_prefix)
     [ -e "$table" ] || [ -e "$header" ] || continue # a precompute that was killed leaves that
-    summary=$("$ktour" verify "$table" --fresh --header "$header" "$@") || {
+    summary=$("$ktour" verify "$table" --fresh --header "$header" ${prefix:+--prefix "$prefix"} "$@") || {
         "$ktour" verify "$table" --fresh "$@" >/dev/null 2>&1 ||
             fail "\"make precompute\" with its BOARD makes both files anew"
-        fail "\"$ktour header $table -o $header\" writes the header anew"
+        fail "\"$ktour header $table -o $header${prefix:+ --prefix $prefix}\" writes the header anew"
     }
     size=${summary##*: ok: }
     size=${size%%[, ]*}
-    case $(sh "$scripts/board.sh" "$board") in
-    "$size") ;;
-    *[!0-9x]* | '') ;;
-    *) fail "tours.bin is for another board, $size" ;;
-    esac
+    verify_board "$@"
+    verify_modules "$@"
     verify_judge
     printf '%s; its header and judge agree\n' "$summary"
 done

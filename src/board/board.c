@@ -30,6 +30,12 @@ void board_free(Board board)
     free(board.holes);
 }
 
+bool is_same_board(Board one, Board other)
+{
+    return one.rows == other.rows && one.cols == other.cols && one.length == other.length &&
+           (!one.holes || memcmp(one.holes, other.holes, board_area(one) * sizeof *one.holes) == 0);
+}
+
 bool fits_exact_search(Board board, const char *what, Failure *failure)
 {
     return board_area(board) <= MAX_SHAPE_AREA ||

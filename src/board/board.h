@@ -43,6 +43,7 @@ bool fits_exact_search(Board board, const char *what, Failure *failure);
 void board_punch(Board *board, Square square);
 Board board_copy(Board board);
 void board_free(Board board);
+bool is_same_board(Board one, Board other);
 
 static inline Square square_at(uint32_t row, uint32_t col)
 {

@@ -20,6 +20,7 @@ static const struct option options[OPTIONS + 1] = {
     LONG_OPTION(OPTION_LANG, "lang", required_argument),
     LONG_OPTION(OPTION_PREFIX, "prefix", required_argument),
     LONG_OPTION(OPTION_FRESH, "fresh", no_argument),
+    LONG_OPTION(OPTION_BOARD, "board", required_argument),
     LONG_OPTION(OPTION_PROBLEM, "problem", required_argument),
     LONG_OPTION(OPTION_HOLES, "holes", required_argument),
     LONG_OPTION(OPTION_SQUARES, "squares", required_argument),

@@ -178,7 +178,7 @@ const Command check_command = {
         "  --as NOTATION        only list, grid, chess, row,col or col,row\n" HELP_LOOK
         "                       (verdicts then go to standard error; svg marks a fault)\n\n"
         "Example:\n  ktour solve 5x5 1 --format chess | ktour check 5x5\n",
-    .takes = TAKES(START) | TAKES_BOARD | TAKES(AS) | TAKES_LOOK,
+    .takes = TAKES(START) | TAKES_REQUEST | TAKES(AS) | TAKES_LOOK,
     .required = {"BOARD"},
     .most_operands = INT_MAX,
     .run = run,

@@ -14,6 +14,7 @@ typedef enum {
     OPTION_LANG,
     OPTION_PREFIX,
     OPTION_FRESH,
+    OPTION_BOARD,
     OPTION_PROBLEM,
     OPTION_HOLES,
     OPTION_SQUARES,
@@ -36,7 +37,7 @@ typedef enum {
 
 /* Sets of options, for a command to take. */
 #define TAKES(option) (1U << OPTION_##option)
-#define TAKES_BOARD (TAKES(HOLES) | TAKES(SQUARES) | TAKES(END) | TAKES(CLOSED))
+#define TAKES_REQUEST (TAKES(HOLES) | TAKES(SQUARES) | TAKES(END) | TAKES(CLOSED))
 #define TAKES_LOOK (TAKES(FORMAT) | TAKES(ANIMATE))
 #define TAKES_STYLE (TAKES(LANG) | TAKES(PREFIX))
 

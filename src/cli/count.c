@@ -92,7 +92,7 @@ const Command count_command = {
     "Without a START, it prints a grid and the total. A tour and its reverse are two.\n\n"
     "  --limit N            stop at N for each start (1000000), and print N+\n" HELP_BOARD_OPTIONS
         HELP_EFFORT HELP_THREADS "\nExamples:\n  ktour count 5x5\n  ktour count 4x5 a4 --end e1\n",
-    .takes = TAKES_BOARD | TAKES(LIMIT) | TAKES(EFFORT) | TAKES(THREADS),
+    .takes = TAKES_REQUEST | TAKES(LIMIT) | TAKES(EFFORT) | TAKES(THREADS),
     .required = {"BOARD"},
     .most_operands = INT_MAX,
     .run = run,

@@ -97,7 +97,7 @@ const Command precompute_command = {
     "\nExamples:\n  ktour precompute 6 --holes 'a1 f1' --end c3 -o goal.bin\n"
     "  ktour precompute 5x6 -o tours.bin --header tours_table.h\n",
     .takes = TAKES(OUTPUT) | TAKES(THREADS) | TAKES(COMPACT) | TAKES(HEADER) | TAKES_STYLE |
-             TAKES_BOARD | TAKES(SEED) | TAKES(EFFORT),
+             TAKES_REQUEST | TAKES(SEED) | TAKES(EFFORT),
     .most_operands = 1,
     .run = run,
 };

@@ -47,7 +47,8 @@ FILE *open_input(const char *path, Failure *failure)
     return file;
 }
 
-static bool parse_board(const char *text, const char *squares, Board *board, Failure *failure)
+static bool parse_size_or_drawing(const char *text, const char *squares, Board *board,
+                                  Failure *failure)
 {
     if (is_board_size(text) ||
         (strcmp(text, "-") != 0 && access(text, F_OK) != 0 && errno == ENOENT))
@@ -59,16 +60,22 @@ static bool parse_board(const char *text, const char *squares, Board *board, Fai
     return read || FAIL(failure, failure->kind, "%.150s: %s", input_name(text), failure->text);
 }
 
+bool parse_board(const Arguments *arguments, const char *text, Board *board, Failure *failure)
+{
+    *board = rectangle(1, 1);
+    return parse_size_or_drawing(text, arguments->options[OPTION_SQUARES], board, failure) &&
+           (!arguments->holes || parse_holes(arguments->holes, board, failure));
+}
+
 static bool parse_request(const Arguments *arguments, Request *request, Failure *failure)
 {
     const char *end = arguments->options[OPTION_END];
     Board *board = &request->board;
     uint64_t seed = 0;
-    bool sound = parse_number(arguments, OPTION_SEED, UINT32_MAX, &seed, failure) &&
-                 parse_board(arguments->count ? arguments->operands[0] : "8x8",
-                             arguments->options[OPTION_SQUARES], board, failure) &&
-                 (!arguments->holes || parse_holes(arguments->holes, board, failure)) &&
-                 (!end || parse_square(end, *board, &request->demands.end, failure));
+    bool sound =
+        parse_number(arguments, OPTION_SEED, UINT32_MAX, &seed, failure) &&
+        parse_board(arguments, arguments->count ? arguments->operands[0] : "8x8", board, failure) &&
+        (!end || parse_square(end, *board, &request->demands.end, failure));
     request->demands.closed = arguments->options[OPTION_CLOSED];
     request->demands.seed = (uint32_t)seed;
     return sound;

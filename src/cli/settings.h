@@ -19,6 +19,9 @@ bool parse_number(const Arguments *arguments, Option option, uint64_t most, uint
 FILE *open_input(const char *path, Failure *failure);
 const char *input_name(const char *path);
 
+/* A size or the path of a drawing, with --squares and --holes. Call board_free() in any case. */
+bool parse_board(const Arguments *arguments, const char *text, Board *board, Failure *failure);
+
 /* Also fails if the request, unless that is NULL, is past the search's limit. */
 bool parse_team(const Arguments *arguments, const Request *request, Team *team, Failure *failure);
 

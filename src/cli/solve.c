@@ -110,7 +110,7 @@ const Command solve_command = {
     "  --limit N            with --all, at most N\n" HELP_BOARD_OPTIONS HELP_SEED HELP_EFFORT
         HELP_LOOK "\nExamples:\n  ktour solve 8x8 e4 --closed --format grid\n"
     "  ktour solve 8x8 g1 f3 e5 --end h1 --format chess\n",
-    .takes = TAKES_BOARD | TAKES(SEED) | TAKES(EFFORT) | TAKES(ALL) | TAKES(LIMIT) | TAKES_LOOK,
+    .takes = TAKES_REQUEST | TAKES(SEED) | TAKES(EFFORT) | TAKES(ALL) | TAKES(LIMIT) | TAKES_LOOK,
     .required = {"BOARD", "START"},
     .most_operands = INT_MAX,
     .run = run,

@@ -52,6 +52,18 @@ static bool verify_header(const char *path, const Table *table, Style style, Fai
     return sound;
 }
 
+static bool verify_board(const Arguments *arguments, const Table *table, Failure *failure)
+{
+    const char *name = arguments->options[OPTION_BOARD];
+    Board board;
+    bool sound =
+        parse_board(arguments, name, &board, failure) &&
+        (is_same_board(board, table->layout.board) ||
+         FAIL(failure, FAILED_WRONG, "this is the table of another board than %.200s", name));
+    board_free(board);
+    return sound;
+}
+
 static bool verify_file(const char *path, const Arguments *arguments, Team *team, Style style,
                         Failure *failure)
 {
@@ -60,7 +72,8 @@ static bool verify_file(const char *path, const Arguments *arguments, Team *team
     if (!open_table(path, &table, failure))
         return false;
     progress_begin();
-    bool sound = verify_table(team, &table, arguments->options[OPTION_FRESH], failure) &&
+    bool sound = (!arguments->options[OPTION_BOARD] || verify_board(arguments, &table, failure)) &&
+                 verify_table(team, &table, arguments->options[OPTION_FRESH], failure) &&
                  (!header || verify_header(header, &table, style, failure));
     progress_clear();
     if (sound) {
@@ -79,6 +92,9 @@ static int run(const Arguments *arguments)
     Failure failure;
     if (arguments->options[OPTION_HEADER] && arguments->count > 1)
         return report_usage("--header is for one TABLE");
+    if (!arguments->options[OPTION_BOARD] &&
+        (arguments->holes || arguments->options[OPTION_SQUARES]))
+        return report_usage("--holes and --squares are for --board BOARD");
     if (!parse_team(arguments, NULL, &team, &failure) ||
         !parse_style(arguments, false, &style, &failure))
         return report_failure(NULL, &failure);
@@ -96,9 +112,11 @@ const Command verify_command = {
     .help =
         "Exits 1 if a file is not a right table, and 2 if it cannot be read.\n\n"
         "  --fresh              a new search must give the same tours\n"
+        "  --board BOARD        the table must be for BOARD, with any --holes and --squares\n"
         "  --header FILE        FILE must be what the table generates\n" HELP_STYLE HELP_EFFORT
             HELP_THREADS "\nExample:\n  ktour verify tours.bin --fresh --header tours_table.h\n",
-    .takes = TAKES(FRESH) | TAKES(HEADER) | TAKES_STYLE | TAKES(EFFORT) | TAKES(THREADS),
+    .takes = TAKES(FRESH) | TAKES(BOARD) | TAKES(HOLES) | TAKES(SQUARES) | TAKES(HEADER) |
+             TAKES_STYLE | TAKES(EFFORT) | TAKES(THREADS),
     .required = {"TABLE"},
     .most_operands = INT_MAX,
     .checks_tables = true,

@@ -74,6 +74,8 @@ padded 30x30|block 1 does not inflate
 ending 6x6|has another end
 hiding 6x6 1|it says that square 35 has no tour, but it has
 END
+expect 0 ok 'ktour precompute 5 --holes 1 && ktour verify tours.bin --board 5x5 --holes a5'
+expect 1 'another board than 5' 'ktour verify tours.bin --board 5 --holes 5'
 forge other 8x8 >other.bin
 expect 0 ok 'ktour verify other.bin'
 expect 1 'differ from a fresh precompute' 'ktour verify other.bin --fresh'
