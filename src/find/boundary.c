@@ -111,6 +111,13 @@ static bool is_set_off(const Attempt *attempt, Side side)
                          !is_usual(reading, own, attempt->last - reading->stride));
 }
 
+bool may_begin_in_remark(const Reading *reading)
+{
+    return has_word_beyond(value_at(reading, reading->first), AT_START) &&
+           separator_before(reading, 1).lines > 0 &&
+           !has_word_beyond(value_at(reading, place_of(reading, 1)), AT_START);
+}
+
 Boundary boundary_of(const Attempt *attempt, Side side)
 {
     uint32_t place = outer_place(attempt, side);
@@ -160,6 +167,11 @@ enum { CHANCE_ITEMS = 3 };
 static bool is_joined_alike(const Reading *reading, uint32_t items, uint32_t item)
 {
     Separator own = separator_before(reading, item);
+    if (reading->chained && item == 1) { /* this one stands within a move */
+        uint32_t middle = place_of(reading, items / 2);
+        return is_same(own,
+                       with_lines(separator(reading, middle - reading->width, middle), own.lines));
+    }
     for (uint32_t other = CHANCE_ITEMS + 1; other + CHANCE_ITEMS < items; other++)
         if (is_same(own, separator_before(reading, other)))
             return true;
@@ -203,9 +215,7 @@ uint32_t foreign_item(const Attempt *attempt)
         return NO_ITEM;
     for (uint32_t first = 0; first < CHANCE_ITEMS; first++) {
         uint32_t last = items - 1 - first;
-        bool one_move = reading->chained && first == 0;
-        if (!is_written_alike(reading, items, first) ||
-            !(one_move || is_joined_alike(reading, items, first + 1)))
+        if (!is_written_alike(reading, items, first) || !is_joined_alike(reading, items, first + 1))
             return first;
         if (!is_written_alike(reading, items, last) || !is_joined_alike(reading, items, last))
             return last;

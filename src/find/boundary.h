@@ -35,6 +35,10 @@ static inline uint32_t outwards(const Attempt *attempt, Side side)
 /* How many steps of a path come before the first that has unusually much text before it. */
 uint32_t joined_steps(const Attempt *attempt, const Square *path);
 
+/* Has the first item a line of its own with a word before it, as the second has not? Such is the 4
+ * of "Size? 4", but also that of "path = 4". */
+bool may_begin_in_remark(const Reading *reading);
+
 /* An item near an end of a path, or of a grid without clear rows, that is written or joined in
  * another way than the others are, and so may belong to something else. NO_ITEM if there is none.
  */

@@ -21,13 +21,22 @@ static bool may_have_one_to_go(const Attempt *attempt)
     return score.steps == length && score.sound == 1 && score.moves + 2 == length;
 }
 
+/* May its first or last items be numbers of something else? */
+static bool may_be_padded(const Attempt *attempt)
+{
+    return !(is_grid(attempt) && is_in_shape(attempt)) &&
+           (foreign_item(attempt) != NO_ITEM ||
+            (attempt->score.sound <= 1 && may_begin_in_remark(&attempt->reading)) ||
+            boundary_of(attempt, AT_START) == SET_OFF || boundary_of(attempt, AT_END) == SET_OFF);
+}
+
 /* Is it meant as a whole tour, and no part of a log? */
 static bool is_wrong_tour(const Attempt *attempt)
 {
     Score score = attempt->score;
     uint32_t zero_step = attempt->reading.base == 1 && score.zeros == 1; /* it may count from 0 */
     return score.steps + zero_step >= attempt->reading.board.length && has_most_squares(attempt) &&
-           boundary_of(attempt, AT_END) != RUNS_ON;
+           (boundary_of(attempt, AT_END) != RUNS_ON || may_be_padded(attempt));
 }
 
 /* Moves the attempts that stand to the end of the array, and returns their number. Those are the
@@ -52,6 +61,8 @@ static size_t select_attempts(Attempt *attempts, size_t count)
             one.doubt = MAY_BE_ON_THE_WAY;
         if (is_whole(&one) || is_wrong_tour(&one))
             *--kept = one;
+        else if (boundary_of(&one, AT_START) == SET_OFF) /* that item may end the tour before */
+            taken = index_at(&one.reading, one.reading.first + one.reading.width - 1) + 1;
         tour_follows |= is_whole(&one);
         grid_from_one_follows |= is_whole(&one) && is_grid(&one) && one.reading.base == 1;
     }
@@ -68,9 +79,7 @@ static void doubt_padded_paths(Attempt *attempts, size_t count)
     for (size_t i = 0; i < count; i++)
         any_right |= is_whole(&attempts[i]);
     for (Attempt *one = attempts; any_right && one < attempts + count; one++)
-        if (!is_whole(one) && !(is_grid(one) && is_in_shape(one)) &&
-            (foreign_item(one) != NO_ITEM || boundary_of(one, AT_START) == SET_OFF ||
-             boundary_of(one, AT_END) == SET_OFF))
+        if (!is_whole(one) && may_be_padded(one))
             one->doubt = MAY_BE_PADDED;
 }
 

@@ -18,9 +18,13 @@ static bool fit_labelled_lines(Reading *reading)
 /* The first row has as many labels on its left as the second, and the last as many on its right as
  * the first. Otherwise a label would stand in for a missing cell. `end` is the margin of the last
  * row. */
-static bool has_outer_labels(const Reading *reading, uint32_t second, uint32_t end)
+static bool has_outer_labels(const Reading *reading, uint32_t end)
 {
-    uint32_t left = lesser(reading->margin, items_on_line(reading, second, (uint32_t)-1) - 1);
+    GridCell second = first_cell(reading);
+    while (in_bounds(reading->board, second.square) &&
+           (row_of(second.square) == 0 || !has_value(reading, second)))
+        second = next_cell(reading, second);
+    uint32_t left = lesser(reading->margin, items_on_line(reading, second.place, (uint32_t)-1) - 1);
     uint32_t last = end - reading->stride;
     return share_line(reading, reading->first - left, reading->first) &&
            share_line(reading, last, end - 1 + reading->margin - left);
@@ -37,9 +41,12 @@ static bool fit_grid(Reading *reading)
         return false;
     uint32_t second = second_row(reading);
     uint32_t last_of_row = greater(first + 1, second - reading->margin) - 1;
+    for (uint32_t label = last_of_row + 1; reading->packed && label < second; label++)
+        if (value_at(reading, label)->traits & BLANK) /* so the holes are marked after all */
+            return false;
     if (share_line(reading, first, last_of_row))
         return !reading->margin ||
-               (!share_line(reading, first, second) && has_outer_labels(reading, second, end));
+               (!share_line(reading, first, second) && has_outer_labels(reading, end));
     /* The first row wraps. If the lines below are as long as rows, then a grid that also ends in
      * the middle of a line is only a window that has slipped over the true one. */
     uint32_t next = first + items_on_line(reading, first, 1);
@@ -112,8 +119,11 @@ bool is_in_shape(const Attempt *attempt)
         return has_a_line_for_each_row(reading);
     Separator between_rows = separator_before(reading, reading->board.cols);
     uint32_t lines = separator(reading, reading->first, attempt->last).lines;
-    return !is_same(between_rows, separator_before(reading, 1)) &&
-           lines == between_rows.lines * (reading->board.rows - 1);
+    /* The first cell could be a title's number, so the separator after it proves nothing alone. */
+    bool rows_apart =
+        !is_same(between_rows, separator_before(reading, 1)) &&
+        (reading->board.cols <= 2 || !is_same(between_rows, separator_before(reading, 2)));
+    return rows_apart && lines == between_rows.lines * (reading->board.rows - 1);
 }
 
 static bool has_blank_beside(const Reading *reading, uint32_t place, uint32_t other)

@@ -99,7 +99,10 @@ static bool keep(Hunt *hunt, Attempt attempt)
 {
     const Attempt *rival = hunt->count ? &hunt->attempts[hunt->count - 1] : NULL;
     if (rival && last_index(rival) >= first_index(&attempt)) {
-        if (rival->rank >= attempt.rank)
+        /* A path that has only run into the first values of a right tour does not hide it. */
+        bool grazed = is_whole(&attempt) && !is_whole(rival) &&
+                      last_index(rival) - first_index(&attempt) < REACH;
+        if (rival->rank >= attempt.rank && !grazed)
             return false;
         if (attempt.reading.notation == OTHER_PAIRS && rival->reading.notation == PAIRS &&
             is_whole(rival))
@@ -155,7 +158,9 @@ static bool settle(Hunt *hunt, const Attempt *attempt, bool alone)
     else if (grid) /* it may have begun in labels, and each of those makes a fault */
         doubtful_places += 2 * faults * (reading->stride + reading->margin);
     hunt->skip_from = index_at(reading, lesser(reading->first + doubtful_places, attempt->last));
-    hunt->skip_to = last_index(attempt);
+    /* Unless it stands alone, its last values may be the first of another tour. */
+    hunt->skip_to = index_at(
+        reading, attempt->last - (alone ? 0 : lesser(REACH, attempt->last - reading->first)));
     hunt->sure = true;
     return begins_well && score.squares == length && (shaped || length > LONG) &&
            is_as_asked(hunt, attempt);

@@ -4,7 +4,6 @@
 #include "find/boundary.h"
 #include "find/doubts.h"
 #include "find/explain.h"
-#include "find/separators.h"
 
 #include <string.h>
 
@@ -138,10 +137,7 @@ static bool check_attempt(Review *review)
     if (!check_path(review, read_one_more(review, &end)))
         return false;
     /* Below "Size? 4", a closed tour that ends on 4 also reads as one from 4 that returns there. */
-    if (review->returns && review->request.start == NO_SQUARE &&
-        value_at(reading, reading->first)->traits & WORD_BEFORE &&
-        separator_before(reading, 1).lines > 0 &&
-        !(value_at(reading, place_of(reading, 1))->traits & WORD_BEFORE))
+    if (review->returns && review->request.start == NO_SQUARE && may_begin_in_remark(reading))
         start = SET_OFF;
     /* The end of one path and the beginning of another can make a closed tour. */
     if (reading->first > 0 && !is_grid(attempt) && tour_is_closed(board, path) &&
