@@ -35,14 +35,19 @@ ifneq ($(and $(word 2,$(MAKECMDGOALS)),$(filter run precompute clean,$(MAKECMDGO
 endif
 
 # Flags that the code needs stay out of CFLAGS. Without errno, sqrt() is one instruction.
-REQUIRED = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc \
-	-fno-math-errno $(or $(OPENMP),-Wno-unknown-pragmas)
+# Linux shows all of POSIX with _GNU_SOURCE. macOS and the BSDs do so unless a standard is named.
+REQUIRED = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc -fno-math-errno -pthread \
+	$(or $(OPENMP),-Wno-unknown-pragmas)
 COMPILE = $(CC) $(REQUIRED) $(CPPFLAGS) $(CFLAGS)
 # See prefer_sleeping() in src/pipeline/team.c. The archive is empty for other runtimes.
 STATIC_OPENMP = $(if $(findstring -lgomp,$(shell $(CC) $(OPENMP) $(DRY_RUN) -x c /dev/null 2>&1)),$(wildcard \
 	$(shell $(CC) -print-file-name=libgomp.a)))
 DRY_RUN := -\#\#\#
-LIBS = $(LDFLAGS) $(STATIC_OPENMP) -lz -lm $(LDLIBS)
+# Before glibc 2.34, that archive needs a library for dlopen(). macOS keeps iconv() in one.
+SYSTEM := $(shell uname -s)
+SYSTEM_LIBS_Linux = -ldl
+SYSTEM_LIBS_Darwin = -liconv
+LIBS = $(LDFLAGS) $(STATIC_OPENMP) -lz -lm $(SYSTEM_LIBS_$(SYSTEM)) $(LDLIBS)
 
 JUDGE_SOURCES := $(sort $(wildcard src/judge/*.[ch]))
 CLI_SOURCES := $(sort $(wildcard src/cli/*.c))

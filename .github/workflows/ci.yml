@@ -7,6 +7,12 @@ jobs:
     runs-on: ubuntu-latest
     container: debian:12 # the linters' verdicts depend on their versions
     steps:
-      - run: apt-get update && apt-get install -y git ca-certificates
+      - run: apt-get update && apt-get install -y git ca-certificates curl bzip2
+      - uses: mamba-org/setup-micromamba@v2
       - uses: actions/checkout@v5
       - run: git config --global safe.directory '*' && .ci/run
+  macos:
+    runs-on: macos-latest # Apple's compiler has no OpenMP, and its make is 3.81
+    steps:
+      - uses: actions/checkout@v5
+      - run: make -j3 run verify test OPENMP=

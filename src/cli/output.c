@@ -1,6 +1,7 @@
 #include "cli/output.h"
 
 #include "cli/cleanup.h"
+#include "cli/lock.h"
 #include "cli/report.h"
 
 #include <assert.h>
@@ -9,7 +10,6 @@
 #include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -120,14 +120,22 @@ static bool put_in_place(const Output *output)
     return !output->temporary || rename(output->temporary, output->target) == 0 || failed(output);
 }
 
-/* Runs that write the same file take turns from here until they end. Where a folder cannot be
- * locked, as on some network file systems, they do not. */
-static void wait_for_turn(const Output *output)
+static const char *folder_of(const Output *output, char room[PATH_MAX])
 {
-    char path[PATH_MAX];
-    int folder = open(dirname(memcpy(path, output->target, PATH_MAX)), O_RDONLY);
-    if (folder >= 0)
-        flock(folder, LOCK_EX);
+    return dirname(memcpy(room, output->target, PATH_MAX));
+}
+
+/* A rename outlasts a power cut only once its folder is on disk. Some folders cannot be read or
+ * synced, and the file is in place by now, so only a fault of the disk is a failure. */
+static bool sync_folder(const Output *output)
+{
+    char room[PATH_MAX];
+    int folder = output->temporary ? open(folder_of(output, room), O_RDONLY) : -1;
+    if (folder < 0)
+        return true;
+    bool synced = fsync(folder) == 0 || errno != EIO || failed(output);
+    close(folder);
+    return synced;
 }
 
 /* The old `second` is set aside, which fails if it cannot be replaced, and comes back if `first`
@@ -157,9 +165,13 @@ bool outputs_commit(Output *outputs, int count)
         if (!finish(&outputs[i]))
             return false;
     bool both = count == 2 && outputs[0].temporary && outputs[1].temporary;
+    char room[PATH_MAX];
+    Lock lock = {.descriptor = -1};
     if (both)
-        wait_for_turn(&outputs[0]);
+        lock_folder(&lock, folder_of(&outputs[0], room));
     cleanup_ignore_signals();
-    return both ? put_both_in_place(&outputs[0], &outputs[1])
-                : put_in_place(&outputs[0]) && (count == 1 || put_in_place(&outputs[1]));
+    bool placed = both ? put_both_in_place(&outputs[0], &outputs[1])
+                       : put_in_place(&outputs[0]) && (count == 1 || put_in_place(&outputs[1]));
+    unlock_folder(&lock);
+    return placed && sync_folder(&outputs[0]) && (count == 1 || sync_folder(&outputs[1]));
 }

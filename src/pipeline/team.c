@@ -1,4 +1,3 @@
-#define _GNU_SOURCE /* NOLINT: for sched_getcpu() */
 #include "pipeline/team.h"
 
 #include "base/numbers.h"
@@ -16,7 +15,13 @@ enum { WAVE = 128 };
 /* By default a thread that waits spins, and keeps the one it waits for off its core: that makes
  * small jobs five times slower. GNU's runtime reads this in a constructor of its own, so the
  * Makefile links it statically, which lets this one run first. A user's setting stays. */
-__attribute__((constructor(101))) static void prefer_sleeping(void)
+#ifdef __ELF__
+#define RUNS_FIRST __attribute__((constructor(101)))
+#else /* other formats have no priorities */
+#define RUNS_FIRST __attribute__((constructor))
+#endif
+
+RUNS_FIRST static void prefer_sleeping(void)
 {
     setenv("OMP_WAIT_POLICY", "passive", 0);
 }
@@ -38,6 +43,11 @@ static uint32_t threads_for(const Team *team)
 #if defined(_OPENMP) && defined(__linux__)
 #include <sched.h>
 
+static int present_core(void)
+{
+    return sched_getcpu();
+}
+
 /* In a virtual machine Linux starts a thread on its parent's core, and moves it milliseconds later:
  * after a small job is over. So the parent lets it run, and it moves itself. It is not pinned. */
 static void leave_core(int parents_core)
@@ -56,8 +66,15 @@ static void leave_core(int parents_core)
     }
 }
 #else
-#define sched_getcpu() 0
-#define leave_core(core) (void)(core)
+static int present_core(void)
+{
+    return 0;
+}
+
+static void leave_core(int parents_core)
+{
+    (void)parents_core;
+}
 #endif
 
 typedef struct {
@@ -91,7 +108,7 @@ bool share_work(Team *team, Work work, Failure *failure)
 {
     Run run = {team, work, work.pieces, .failure = failure};
     uint32_t threads = lesser(threads_for(team), work.pieces), workers = 0;
-    int core = sched_getcpu();
+    int core = present_core();
 #pragma omp parallel num_threads((int)greater(threads, 1)) reduction(+ : workers)
     {
         leave_core(core);

@@ -237,7 +237,7 @@ ktour solve 70 1 >long
 expect 1 'step 500, from' 'awk "{ held = \$500; \$500 = \$901; \$901 = held } 1" long | ktour check 70'
 expect 1 'stops at step 3000' 'cut -d " " -f 1-3000 long | ktour check 70'
 ktour solve 20 1 --format grid >wide
-expect 0 'on lines 2 to 21' '{ seq -s " " 20; cat wide; } | ktour check 20'
+expect 0 'on lines 2 to 21' '{ count_to 20 | paste -s -d " " -; cat wide; } | ktour check 20'
 expect 0 'on lines 22 to 41' '{ sed "s/ 400/ 0/; s/^400/0/" wide; echo; cat wide; } | ktour check 20'
 for steps in 200 398; do
     ktour solve 20 1 --closed --format grid | awk -v steps=$steps '{ for (i = 1; i <= NF; i++) if ($i > steps) $i = 0 } 1' >half

@@ -15,15 +15,16 @@ expect 2 'new.h: File too large' 'ulimit -f 8; ktour precompute 8 --header new.h
 untouched 'a header that did not fit'
 expect 2 'File too large' 'ulimit -f 4; ktour header old.bin -o tours.bin'
 untouched 'header met a size limit'
-for signal in 1 2 10 12 14 15 26 40; do
+[ "$(uname)" = Linux ] && real_time=40 || real_time=
+for signal in 1 2 10 12 14 15 26 $real_time; do
     prints "signal $signal" "interrupt $signal \"\$BUILD/ktour\" precompute 200"
     untouched "signal $signal"
 done
 prints 'signal 9' 'interrupt 9 "$BUILD/ktour" precompute 200 && rm .ktour-*'
 untouched SIGKILL
 
-# Sanitizers reserve too much address space for these.
-if [ -z "${SANITIZE:-}" ]; then
+# Sanitizers reserve too much address space for these, and macOS has no limit on it.
+if [ -z "${SANITIZE:-}" ] && [ "$(uname)" = Linux ]; then
     expect 2 'out of memory' 'ulimit -v 60000; ktour precompute 4096 --compact'
     untouched 'running out of memory'
     expect 2 'out of memory' 'ulimit -v 60000; ktour solve 4096 1'
@@ -76,9 +77,17 @@ holds 'for round in $(count_to 40); do
     wait && ktour verify pair.bin --header pair.h || exit; done'
 untouched 'runs at the same time'
 # That race is narrow, so the turn that closes it is also held from outside.
+rm -f said
+holds 'hold .ktour-lock "ktour precompute -o turn.bin --header turn.h 2> said &
+    until grep -qs . said; do sleep 1; done; grep waiting said && test ! -e turn.bin && test ! -e turn.h" &&
+    until grep -q "64 tours" said; do sleep 1; done && ktour verify turn.bin --header turn.h'
+untouched 'a wait for the lock'
 if command -v flock >/dev/null; then
-    holds 'exec 3< . && flock -s 3 && { ktour precompute -o turn.bin --header turn.h 3<&- & sleep 1; } &&
-        test ! -e turn.bin && test ! -e turn.h && exec 3<&- && wait && ktour verify turn.bin --header turn.h'
+    holds 'flock . timeout 20 ktour precompute -o turn.bin --header turn.h'
+fi
+if strace -o trace true 2>/dev/null && [ -z "${SANITIZE:-}" ]; then
+    expect 0 "$(printf 'rename\nfsync')" 'strace -o trace -e trace=/fsync,/rename ktour precompute -j 1 -o turn.bin &&
+        sed "s/rename.*/rename/; s/(.*//" trace'
 fi
 
 # Only root can make another user's files, and setpriv is in util-linux.
