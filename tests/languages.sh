@@ -53,6 +53,9 @@ answers() {
 avr() {
     avr-gcc -mmcu=atmega328p -Os -Wall -Wextra -Werror -DSTRIDE="$1" dump.c -o dump.elf
 }
+simulate() {
+    simavr -m "$1" -f 16000000 "$2" 2>&1 | sed -n 's/^.*\[32m\([0-9]*\)\..*/\1/p'
+}
 
 castle=$ROOT/data/castle.txt
 for table in 1 7x3 8 '8 --compact' '7 --compact' '9x4 --compact' '6 --closed --seed 2' '5 --end 13 --compact' \
@@ -73,8 +76,23 @@ prints "$(ktour lookup tours.bin 1)" 'readme_block python | python3 -B -'
 # An Arduino Uno has 2 kB of RAM and 32 kB of flash.
 for job in 8:9 '"$castle":1' '7 --compact:4' '6 --holes "8 11" --compact:1' '19 --compact:120' '80 --compact:6399'; do
     holds "ktour precompute ${job%:*} --header tours_table.h && avr ${job##*:} && answers ${job##*:} | tr ' ' '\n' > all &&
-        simavr -m atmega328p -f 16000000 dump.elf 2>&1 | sed -n 's/^.*\[32m\([0-9]*\)\..*/\1/p' | cmp - all"
+        simulate atmega328p dump.elf | cmp - all"
 done
 for table in 14 '92 --compact'; do
     expect 1 'do not fit this AVR' "ktour precompute $table --header tours_table.h && avr 1"
+done
+
+# Each file that includes a header has its own copy, and the third of these lies past 64 kB.
+ktour precompute 13 --header tours_table.h 2>/dev/null
+for copy in one two three; do
+    printf '#include "tours_table.h"\nint %s(int start, int step) { return tours_square(start, step); }\n' $copy >$copy.c
+done
+sed 's/^#include "tours_table.h"/int one(int, int), two(int, int), three(int, int);/; s/TOURS_SQUARES/169/; s/tours_square/COPY/' dump.c >far.c
+for copy in one two three; do
+    holds "avr-gcc -mmcu=atmega2560 -Os -Wall -Wextra -Werror -DSTRIDE=168 -DCOPY=$copy far.c one.c two.c three.c -o far.elf &&
+        answers 168 | tr ' ' '\n' > all && simulate atmega2560 far.elf | cmp - all"
+done
+
+for table in 5 '6 --compact' '7 --compact'; do
+    holds "ktour precompute $table --header tours.mjs --lang js && tsc --noEmit --strict --allowJs --checkJs --target es2020 tours.mjs"
 done

@@ -11,18 +11,24 @@
 #define TOURS_SQUARES 30
 #define TOURS_LENGTH 30 /* the squares in a tour: all but the holes */
 
-/* On AVR the arrays stay in flash, within reach of a 16-bit pointer. */
+/* On AVR the arrays stay in flash. A pointer reaches only its first 64 kB. */
 #ifdef __AVR__
 #include <avr/pgmspace.h>
-#if 900 > 32767 || 900 > 65000 || 900 + 256 > FLASHEND
+#if 900 > 32767 || 900 + 256 > FLASHEND
 #error "these tours need 900 bytes and do not fit this AVR; try a compact table"
 #endif
 #define TOURS_FLASH PROGMEM
-#define TOURS_READ(entry) \
-    (sizeof(entry) == 1 ? pgm_read_byte(&(entry)) : (int)pgm_read_word(&(entry)))
+#if FLASHEND > 0xFFFF
+#define TOURS_FETCH(size, array, entry) __extension__ pgm_read_##size##_far( \
+    pgm_get_far_address(array) + (unsigned)((const char *)&(entry) - (const char *)array))
+#else
+#define TOURS_FETCH(size, array, entry) pgm_read_##size(&(entry))
+#endif
+#define TOURS_READ(array, entry) \
+    (sizeof(entry) == 1 ? TOURS_FETCH(byte, array, entry) : (int)TOURS_FETCH(word, array, entry))
 #else
 #define TOURS_FLASH
-#define TOURS_READ(entry) (entry)
+#define TOURS_READ(array, entry) (entry)
 #endif
 
 /* The tour from each start, or zeros. */
@@ -128,7 +134,7 @@ static int tours_square(int start, int step)
 {
     if (start < 1 || start > TOURS_SQUARES || step < 0 || step >= TOURS_LENGTH)
         return 0;
-    return TOURS_READ(tours_table[start - 1][step]);
+    return TOURS_READ(tours_table, tours_table[start - 1][step]);
 }
 
 #endif

@@ -84,7 +84,9 @@ static void emit_value(Generator *generator, const char *name, size_t length)
 static void emit(Generator *generator, const char *text)
 {
     for (const char *prefix = generator->style.prefix; *text; text++)
-        if (*text == '$') {
+        if (*text == '\\' && text[1] == '@') {
+            print_char(&generator->printer, *++text);
+        } else if (*text == '$') {
             print_text(&generator->printer, prefix);
         } else if (*text == '@') {
             for (const char *letter = prefix; *letter; letter++)

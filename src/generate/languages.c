@@ -20,19 +20,27 @@ const Language language_c = {
               "#define @_SQUARES `squares`\n"
               "#define @_LENGTH `length` /* the squares in a tour: all but the holes */\n"
               "\n"
-              "/* On AVR the arrays stay in flash, within reach of a 16-bit pointer. */\n"
+              "/* On AVR the arrays stay in flash. A pointer reaches only its first 64 kB. */\n"
               "#ifdef __AVR__\n"
               "#include <avr/pgmspace.h>\n"
-              "#if `most_bytes` > 32767 || `bytes` > 65000 || `bytes` + 256 > FLASHEND\n"
+              "#if `most_bytes` > 32767 || `bytes` + 256 > FLASHEND\n"
               "#error \"these tours need `bytes` bytes and do not fit this AVR; try a compact "
               "table\"\n"
               "#endif\n"
               "#define @_FLASH PROGMEM\n"
-              "#define @_READ(entry) \\\n"
-              "    (sizeof(entry) == 1 ? pgm_read_byte(&(entry)) : (int)pgm_read_word(&(entry)))\n"
+              "#if FLASHEND > 0xFFFF\n"
+              "#define @_FETCH(size, array, entry) __extension__ pgm_read_##size##_far( \\\n"
+              "    pgm_get_far_address(array) + (unsigned)((const char *)&(entry) - (const char "
+              "*)array))\n"
+              "#else\n"
+              "#define @_FETCH(size, array, entry) pgm_read_##size(&(entry))\n"
+              "#endif\n"
+              "#define @_READ(array, entry) \\\n"
+              "    (sizeof(entry) == 1 ? @_FETCH(byte, array, entry) : (int)@_FETCH(word, array, "
+              "entry))\n"
               "#else\n"
               "#define @_FLASH\n"
-              "#define @_READ(entry) (entry)\n"
+              "#define @_READ(array, entry) (entry)\n"
               "#endif\n",
     .before_array = "\n/* `comment` */\nstatic const `type` $_`name`",
     .after_array = "};\n",
@@ -46,16 +54,16 @@ const Language language_c = {
                      "{\n"
                      "    if (start < 1 || start > @_SQUARES || step < 0 || step >= @_LENGTH)\n"
                      "        return 0;\n",
-    .lookups = {"    return @_READ($_table[start - 1][step]);\n",
+    .lookups = {"    return @_READ($_table, $_table[start - 1][step]);\n",
 
-                "    if (@_READ($_place[start - 1]) == 0)\n"
+                "    if (@_READ($_place, $_place[start - 1]) == 0)\n"
                 "        return 0;\n"
-                "    step += @_READ($_place[start - 1]) - 1;\n"
-                "    return @_READ($_cycle[step < @_LENGTH ? step : step - @_LENGTH]);\n",
+                "    step += @_READ($_place, $_place[start - 1]) - 1;\n"
+                "    return @_READ($_cycle, $_cycle[step < @_LENGTH ? step : step - @_LENGTH]);\n",
 
-                "    if (@_READ($_source[start - 1]) != 0) {\n"
-                "        int source = @_READ($_source[start - 1]);\n"
-                "        int at = @_READ($_stored[source / 8 - 1][step]) - 1;\n"
+                "    if (@_READ($_source, $_source[start - 1]) != 0) {\n"
+                "        int source = @_READ($_source, $_source[start - 1]);\n"
+                "        int at = @_READ($_stored, $_stored[source / 8 - 1][step]) - 1;\n"
                 "        int row = source & 1 ? @_ROWS - 1 - at / @_COLS : at / @_COLS;\n"
                 "        int col = source & 2 ? @_COLS - 1 - at % @_COLS : at % @_COLS;\n"
                 "        return 1 + (source & 4 ? col * @_COLS + row : row * @_COLS + col);\n"
@@ -74,7 +82,8 @@ static const Language language_js = {
               "export const COLS = `cols`;\n"
               "export const LENGTH = `length`; // the squares in a tour: all but the holes\n"
               "\n"
-              "// An array is a text of base-36 numbers, which loads much faster than a list.\n"
+              "/** An array is a text of base-36 numbers, which loads much faster than a list.\n"
+              " * \\@type {(digits: number, text: string) => (index: number) => number} */\n"
               "const array = (digits, text) => (index) =>\n"
               "  parseInt(text.slice(index * digits, (index + 1) * digits), 36);\n",
     .before_array = "\n// `comment`\nconst `name` = array(`digits`, \"\\\n",
@@ -82,7 +91,9 @@ static const Language language_js = {
     .before_lookup =
         "\n"
         "/** The square at a step of the tour from a start, in constant time.\n"
-        " * 0 if no tour begins there, or an argument is out of range. */\n"
+        " * 0 if no tour begins there, or an argument is out of range.\n"
+        " * \\@param {number} start\n"
+        " * \\@param {number} step */\n"
         "export function square(start, step) {\n"
         "  if (!Number.isInteger(start) || start < 1 || start > ROWS * COLS) return 0;\n"
         "  if (!Number.isInteger(step) || step < 0 || step >= LENGTH) return 0;\n",
@@ -100,7 +111,8 @@ static const Language language_js = {
          "  return 1 + (from & 4 ? col * COLS + row : row * COLS + col);\n"},
     .closing = "}\n"
                "\n"
-               "/** The squares of the tour from a start; empty if there is none. */\n"
+               "/** The squares of the tour from a start; empty if there is none.\n"
+               " * \\@param {number} start */\n"
                "export function tour(start) {\n"
                "  const length = square(start, 0) === 0 ? 0 : LENGTH;\n"
                "  return Array.from({ length }, (_, step) => square(start, step));\n"

@@ -1,8 +1,8 @@
 /* The languages that a table can become, each a few templates.
  *
- * In a template, $ is the prefix and @ the prefix in capitals. A name in backquotes is a value:
- * rows, cols, squares, length, bytes (of all arrays in C), most_bytes (of one), and for an array
- * name, comment, type and digits. */
+ * In a template, $ is the prefix and @ the prefix in capitals; \@ is a plain @. A name in
+ * backquotes is a value: rows, cols, squares, length, bytes (of all arrays in C), most_bytes (of
+ * one), and for an array name, comment, type and digits. */
 #ifndef KTOUR_LANGUAGES_H
 #define KTOUR_LANGUAGES_H
 
