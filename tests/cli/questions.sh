@@ -26,7 +26,7 @@ expect 2 "step 3, from square 46 to square 37, is not a knight's move" 'ktour so
 expect 2 'step 3 returns to square 63' 'ktour solve 8 g1 f3 g1'
 expect 2 "step 2: 'f3' is a hole" 'ktour solve 8 g1 f3 --holes f3'
 expect 2 'step 3, from f3 to e4' 'echo g1 f3 e4 | ktour solve 8 g1 -'
-holds 'ktour solve 200 1 --seed 1 | cut -d " " -f 1-1000 > opening && ktour solve 200 1 - < opening | cut -d " " -f 1-1000 | cmp - opening'
+holds 'ktour solve 200 1 --seed 1 | cut -d " " -f 1-1000 > opening && test -s opening && ktour solve 200 1 - < opening | cut -d " " -f 1-1000 | cmp - opening'
 
 prints 20 'for seed in $(count_to 20); do ktour solve 8 1 --seed $seed; done | sort -u | referee 8 8 | wc -l | tr -d " "'
 holds 'ktour solve 6 9 --seed 4294967295 > alone && ktour precompute 6 --seed 4294967295 && ktour lookup tours.bin 9 | cmp - alone'
@@ -50,4 +50,4 @@ expect 1 'ruled out every path' 'ktour solve 5 2 --holes "3 7" --all'
 
 # A remark does not end an opening.
 ktour solve 8 1 --seed 5 | cut -d ' ' -f 1-50 >opening
-prints "$(cat opening)" 'awk "{ \$40 = \$40 \"\n\nand then\" } 1" opening | ktour solve 8 - | cut -d " " -f 1-50'
+holds 'test -s opening && awk "{ \$40 = \$40 \"\n\nand then\" } 1" opening | ktour solve 8 - | cut -d " " -f 1-50 | cmp - opening'

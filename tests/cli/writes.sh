@@ -55,7 +55,7 @@ holds 'ktour precompute 6 -o chain && test -h chain && ktour verify linked.bin |
 expect 2 'loop: ' 'ln -s loop loop; ktour precompute -o loop'
 mkfifo pipe
 holds 'cat pipe > piped & ktour precompute 5x6 -o pipe && wait && test -p pipe && cmp piped old.bin'
-prints kept 'echo kept > log; ktour header old.bin -o /dev/stdout >> log; head -n 1 log'
+prints kept 'echo kept > log; ktour header old.bin -o /dev/stdout >> log && head -n 1 log'
 expect 0 -rw-r----- 'umask 027; ktour precompute -o fresh.bin; ls -l fresh.bin'
 expect 0 -rw----r-- 'chmod 604 fresh.bin; ktour precompute -o fresh.bin; ls -l fresh.bin'
 expect 2 'folder: Is a directory' 'ktour precompute -o folder'

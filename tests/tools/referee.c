@@ -1,5 +1,6 @@
 /* A second opinion that shares no code with ktour. It reads lists of squares, one tour a line, and
- * prints the start of each, or "none" for "no tour". Anything else ends it with status 1.
+ * prints the start of each, or "none" for "no tour". Anything else, and
+ * an input without a line, ends it with status 1.
  * Usage: referee ROWS COLS [closed] [DRAWING] */
 #include <stdbool.h>
 #include <stdio.h>
@@ -55,7 +56,9 @@ int main(int argc, char **argv)
     bool closed = argc > 3 && strcmp(argv[3], "closed") == 0;
     length = rows * cols;
     long start = seen && holes && (argc == 3 + closed || read_holes(argv[3 + closed]));
+    bool empty = true;
     while (start && getline(&line, &room, stdin) > 0) {
+        empty = false;
         if (strcmp(line, "no tour\n") == 0)
             puts("none");
         else if ((start = start_of(line, closed, seen)) != 0)
@@ -66,5 +69,5 @@ int main(int argc, char **argv)
     free(line);
     free(seen);
     free(holes);
-    return !start;
+    return !start || empty;
 }

@@ -80,6 +80,29 @@ static void long_thin_shapes_are_settled(void)
     for_rows("hard-shapes.tsv", 6, compare_hard_shape);
 }
 
+/* Their searches restart, at times from a choice that has just failed. */
+static void compare_long_shape(char **fields)
+{
+    Board board = board_written(fields[1]);
+    Search *search = search_new(board, 0, STEPS_FOR_EFFORT);
+    Square *tour = allocate(board.length, sizeof *tour);
+    for (uint32_t index = 0; strncmp(fields[0], "3x200", 5) == 0 && index < board_area(board);
+         index++) {
+        Request request = request_for(board, square_of(board, index), NO_DEMANDS);
+        Failure failure;
+        bool found = search_tour(search, &request, tour, &failure);
+        EXPECT(fields[2][index] == 'y' ? found : !found && failure.kind == FAILED_NO_TOUR);
+    }
+    free(tour);
+    search_free(search);
+    board_free(board);
+}
+
+static void a_restart_loses_no_tour(void)
+{
+    for_rows("narrow-shapes.tsv", 7, compare_long_shape);
+}
+
 static void starve(char **fields)
 {
     Board board = board_written(fields[1]);
@@ -93,6 +116,15 @@ static void starve(char **fields)
         EXPECT(!search_tour(search, &request, tour, &failure) && failure.kind == FAILED_UNDECIDED);
         EXPECT(strstr(failure.text, "from square 27") != NULL);
         EXPECT(!search_all(search, &request, 5, NULL, NULL, &count, &failure) &&
+               failure.kind == FAILED_UNDECIDED);
+        /* A hint must not take an undecided search for a lost game. */
+        Square second = request.start;
+        for (uint32_t direction = 0;
+             !is_knight_move(request.start, second) || !on_board(board, second); direction++)
+            second = request.start + move_towards(direction);
+        Request lost = {board, request.start, NO_DEMANDS, &second, 1};
+        uint32_t kept = 0;
+        EXPECT(!squares_to_keep(search, &lost, tour, &kept, &failure) &&
                failure.kind == FAILED_UNDECIDED);
         TableSpec spec = {board, NO_DEMANDS, .file = tmpfile()};
         EXPECT(!precompute(&(Team){.threads = 1, .most_steps = 1}, &spec, &table, &failure));
@@ -173,6 +205,7 @@ void answer_tests(void)
     RUN(the_exact_search_alone_confirms_the_rule_for_rectangles);
     RUN(the_exact_search_alone_settles_the_known_shapes);
     RUN(long_thin_shapes_are_settled);
+    RUN(a_restart_loses_no_tour);
     RUN(a_search_without_steps_is_undecided_and_writes_nothing);
     RUN(given_ends_match);
     RUN(openings_keep_as_many_squares_as_can_be);

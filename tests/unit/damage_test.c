@@ -124,6 +124,17 @@ static void declared_terms_are_checked_before_use(void)
     EXPECT(refused(with_terms(AT_HOLES, UINT32_MAX), "no possible table"));
 }
 
+static void a_table_without_any_tour_is_refused(void)
+{
+    File file = load("tests/data/v2-cycle.bin");
+    size_t size =
+        ENTRY_SIZE + 1 + WORD; /* of the index: one block, and one byte for its one slot */
+    EXPECT(file.bytes[file.size - WORD - 1] == 1);
+    file.bytes[file.size - WORD - 1] = 0;
+    seal(file.bytes + file.size - size, size);
+    EXPECT(refused(file, "impossible"));
+}
+
 static void foreign_and_newer_files_have_their_own_messages(void)
 {
     EXPECT(refused(load("Makefile"), "not a ktour table"));
@@ -138,5 +149,6 @@ void damage_tests(void)
     RUN(every_flipped_bit_is_refused);
     RUN(declared_sizes_are_bounded_before_use);
     RUN(declared_terms_are_checked_before_use);
+    RUN(a_table_without_any_tour_is_refused);
     RUN(foreign_and_newer_files_have_their_own_messages);
 }

@@ -1,5 +1,6 @@
 #include "test.h"
 
+#include "generate/arrays.h"
 #include "pipeline/verify.h"
 #include "table/probe.h"
 #include "table/writer.h"
@@ -109,6 +110,33 @@ static void a_large_class_table_answers_from_the_right_block(void)
     table_close(&table);
 }
 
+/* Its largest entry chooses an array's type in C, and its digits in a module. */
+static void no_entry_is_larger_than_its_array_says(void)
+{
+    for (uint32_t way = 0; way < 2 * 8; way++) {
+        Table table;
+        Failure failure;
+        if (!EXPECT(made_table(rectangle(5 + way / 4, 5 + way / 2), NO_DEMANDS, way % 2, &table,
+                               &failure)))
+            continue;
+        Probe *probe = probe_new(&table);
+        Array arrays[MAX_ARRAYS];
+        for (Array *array = arrays, *end = arrays + arrays_for(&table.layout, arrays); array < end;
+             array++) {
+            uint32_t entries[8 * 12];
+            Square start = NO_SQUARE;
+            for (uint32_t row = 0; row < array->rows; row++) {
+                start = array_next_start(&table.layout, array, start);
+                EXPECT(array_fill(&table.layout, array, probe, start, entries, &failure));
+                for (uint32_t i = 0; i < array->row_length; i++)
+                    EXPECT(entries[i] <= array->largest);
+            }
+        }
+        probe_free(probe);
+        table_close(&table);
+    }
+}
+
 static void a_missing_block_fails_the_writer(void)
 {
     Layout layout;
@@ -167,6 +195,7 @@ void table_tests(void)
     RUN(tables_with_an_end_answer_the_computed_starts);
     RUN(seeded_boards_and_demands_survive_a_round_trip);
     RUN(a_large_class_table_answers_from_the_right_block);
+    RUN(no_entry_is_larger_than_its_array_says);
     RUN(a_missing_block_fails_the_writer);
     RUN(starts_with_a_tour_match_the_published_counts);
     RUN(compact_tables_store_a_cycle_or_a_tour_for_each_class);
