@@ -99,10 +99,10 @@ static bool keep(Hunt *hunt, Attempt attempt)
 {
     const Attempt *rival = hunt->count ? &hunt->attempts[hunt->count - 1] : NULL;
     if (rival && last_index(rival) >= first_index(&attempt)) {
-        /* A path that has only run into the first values of a right tour does not hide it. */
-        bool grazed = is_whole(&attempt) && !is_whole(rival) &&
-                      last_index(rival) - first_index(&attempt) < REACH;
-        if (rival->rank >= attempt.rank && !grazed)
+        /* A path that only runs into the outermost values of a right tour does not hide it. */
+        bool grazes = last_index(rival) - first_index(&attempt) < REACH &&
+                      is_whole(&attempt) != is_whole(rival);
+        if (grazes ? is_whole(rival) : rival->rank >= attempt.rank)
             return false;
         if (attempt.reading.notation == OTHER_PAIRS && rival->reading.notation == PAIRS &&
             is_whole(rival))

@@ -95,7 +95,7 @@ static INLINE uint32_t place_of(const Reading *reading, uint32_t item)
     uint32_t place = reading->first + item * reading->stride;
     if (reading->chained && item > 0) /* the first two steps are one move, side by side */
         place -= reading->stride - reading->width;
-    if (reading->margin)
+    if (reading->margin > 0 && reading->row > 0)
         place += item / reading->row * reading->margin;
     return place;
 }

@@ -136,8 +136,10 @@ static bool check_attempt(Review *review)
     Boundary start = boundary_of(attempt, AT_START), end = boundary_of(attempt, AT_END);
     if (!check_path(review, read_one_more(review, &end)))
         return false;
-    /* Below "Size? 4", a closed tour that ends on 4 also reads as one from 4 that returns there. */
-    if (review->returns && review->request.start == NO_SQUARE && may_begin_in_remark(reading))
+    /* Below "Size? 4", a closed tour that ends on 4 also reads as one from 4, with a value after
+     * it. */
+    bool followed = (review->returns && review->request.start == NO_SQUARE) || end == EXCUSED;
+    if (followed && tour_is_closed(board, path) && may_begin_in_remark(reading))
         start = SET_OFF;
     /* The end of one path and the beginning of another can make a closed tour. */
     if (reading->first > 0 && !is_grid(attempt) && tour_is_closed(board, path) &&

@@ -13,6 +13,7 @@ typedef struct {
     uint32_t found, count;
     size_t room;
     uint32_t squares, found_squares; /* in the present run, and in the drawing */
+    uint32_t run_fault, fault;       /* the line of a long cell in each of those, or 0 */
     uint32_t rival_line;             /* of a second drawing, or 0 */
 } Parser;
 
@@ -47,11 +48,12 @@ static void end_run(Parser *parser)
     if (rows >= 2 && parser->squares > rows && parser->found == 0) {
         parser->found = rows;
         parser->found_squares = parser->squares;
+        parser->fault = parser->run_fault;
     } else if (rows >= 3 && parser->squares > rows && parser->rival_line == 0) {
         parser->rival_line = parser->rows[parser->found].number;
     }
     parser->count = parser->found;
-    parser->squares = 0;
+    parser->squares = parser->run_fault = 0;
 }
 
 /* The closing quote of a string on the present line, or 0. */
@@ -82,20 +84,42 @@ static bool take_string(Parser *parser)
     return true;
 }
 
-/* Brackets are a row if they hold only a list of single characters, which may be in quotes. */
+/* Goes past a cell of a list, and returns its characters, less any quotes. 1.0 becomes 1. */
+static uint32_t take_cell(const Parser *parser, uint32_t *at)
+{
+    Symbol *text = parser->sketch->text, quote = is_one_of(text[*at], "\"'") ? text[*at] : 0;
+    uint32_t first = *at + (quote != 0), end = first;
+    while (end < parser->end &&
+           (quote ? text[end] != quote
+                  : is_mark(parser->sketch, text[end]) && !is_one_of(text[end], "[]{}()")))
+        end++;
+    *at = end + (quote != 0);
+    if (end - first == 3 && text[first] >= '0' && text[first] <= '9' && text[first + 1] == '.' &&
+        text[first + 2] == '0') {
+        text[first + 1] = text[first + 2] = ' ';
+        return 1;
+    }
+    return end - first;
+}
+
+/* Brackets are a row if they hold a list of single characters, which may be in quotes. A list with
+ * a few longer cells is a row with a fault. */
 static bool take_list(Parser *parser)
 {
     const Symbol *text = parser->sketch->text;
-    uint32_t end = parser->at + 1, cells = 0;
-    for (bool after_cell = false; end < parser->end && !is_one_of(text[end], "[]{}()"); end++) {
-        bool cell = is_mark(parser->sketch, text[end]) && text[end] != '\'';
-        if (cell && after_cell)
-            return false;
-        cells += cell;
-        after_cell = cell;
+    uint32_t end = parser->at + 1, cells = 0, long_cells = 0;
+    while (end < parser->end && !is_one_of(text[end], "[]{}()")) {
+        if (!is_mark(parser->sketch, text[end]) && text[end] != '"')
+            end++;
+        else if (take_cell(parser, &end) > 1)
+            long_cells++;
+        else
+            cells++;
     }
-    if (cells < 2 || end == parser->end || !is_one_of(text[end], "]})"))
+    if (cells < 2 || long_cells >= cells || end >= parser->end || !is_one_of(text[end], "]})"))
         return false;
+    if (long_cells > 0 && parser->run_fault == 0)
+        parser->run_fault = parser->line->number;
     add_row(parser, parser->at + 1, end);
     parser->at = end + 1;
     return true;
@@ -146,6 +170,11 @@ bool find_literal_rows(Sketch *sketch, Failure *failure)
     if (2 * parser.found_squares <= count_squares(sketch, 0, parser.end)) {
         free(parser.rows);
         return true;
+    }
+    if (parser.fault > 0) {
+        free(parser.rows);
+        return FAIL(failure, FAILED_MALFORMED,
+                    "line %u: a cell of this row has more than one character", parser.fault);
     }
     for (uint32_t at = 0; at < parser.end; at++)
         if (sketch->text[at] == '\'' && !is_square_symbol(sketch, '\''))
