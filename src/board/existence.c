@@ -26,7 +26,7 @@ const char *why_no_tours(Board board)
     if (is_board(board, 3, 3))
         return "a knight can neither reach nor leave the centre of 3x3";
     if (is_board(board, 3, 5) || is_board(board, 3, 6) || is_board(board, 4, 4))
-        return "3x5, 3x6 and 4x4 are too cramped: every path ends early";
+        return "this board is too cramped: every path ends early";
     return NULL;
 }
 

@@ -7,6 +7,7 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 typedef struct {
     const Request *request;
@@ -164,6 +165,24 @@ static int check(const Arguments *arguments, Request *request)
 
 static int run(const Arguments *arguments)
 {
+    /* A lone file that is no drawing is far likelier to be the tour than a mistyped board. */
+    const char *first = arguments->operands[0];
+    struct stat status;
+    if (arguments->count == 1 && !is_board_size(first) && stat(first, &status) == 0 &&
+        S_ISREG(status.st_mode)) {
+        Board board;
+        Failure failure;
+        bool drawn = parse_board(arguments, first, &board, &failure);
+        board_free(board);
+        if (!drawn && (failure.kind == FAILED_SYMBOLS || failure.kind == FAILED_MALFORMED) &&
+            !arguments->holes) {
+            failure_set(&failure, FAILED_MALFORMED,
+                        "%.150s is no drawing of a board; if it holds a tour, give its BOARD "
+                        "first, such as 8x8",
+                        first);
+            return report_usage(failure.text);
+        }
+    }
     return run_on_request(arguments, check);
 }
 

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#define VERSION "2.0.0"
+#define VERSION "2.1.0"
 
 static const Command *const commands[] = {
     &precompute_command, &verify_command, &header_command, &judge_command, &lookup_command,

@@ -1,4 +1,5 @@
 #include "base/memory.h"
+#include "board/obstacles.h"
 #include "cli/opening.h"
 #include "cli/report.h"
 #include "cli/settings.h"
@@ -50,17 +51,25 @@ static bool print_tours(Solver *solver)
     return found;
 }
 
-/* Adds to the reason how much of the opening can stay. */
+/* Adds to the reason how much of the opening can stay. If the start is at fault, it gives that
+ * reason. */
 static void give_hint(Solver *solver)
 {
     Failure *failure = &solver->failure, trouble;
+    Request start_alone = *solver->request;
+    start_alone.moves = 0;
     uint32_t kept = 0;
     if (!squares_to_keep(solver->search, solver->request, solver->tour, &kept, &trouble))
         failure_set(failure, trouble.kind,
                     "no tour has this opening, but how much of it to keep is %s", trouble.text);
+    else if (kept == 0)
+        explain_no_tour(&start_alone, failure);
+    else if (kept == 1)
+        failure_set(failure, FAILED_NO_TOUR, "with this opening, %s; keep only the start",
+                    failure->text);
     else
-        failure_set(failure, FAILED_NO_TOUR, "with this opening, %s; %skeep the first %u squares",
-                    failure->text, kept == 0 ? "the start itself has no tour, so " : "", kept);
+        failure_set(failure, FAILED_NO_TOUR, "with this opening, %s; keep the first %u squares",
+                    failure->text, kept);
 }
 
 static int solve(const Arguments *arguments, Request *request)

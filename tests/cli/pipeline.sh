@@ -54,7 +54,7 @@ expect 2 'give the drawing another name' 'cp "$ROOT/data/castle.txt" 8.txt && mk
 fresh_data
 mkdir a b
 printf '111111\n111111\n111111\n111111\n111111\n111111\n' | tee a/l.txt >b/l.txt
-level=$PWD/a/l.txt
+export level="$PWD/a/l.txt"
 holds 'mk precompute BOARD="$level" OPTIONS="--squares 1 --end 6,6" && mk judge verify BOARD="$level"'
 sed 's/$/1/' b/l.txt >a/l.txt
 expect 2 'another board than' 'mk verify BOARD="$level"'

@@ -20,7 +20,8 @@ for text in 'g1 f3 e5' 'f3 e5' '1. Ng1-f3 2. Nf3-e5' '63 46 29' '(7,6) (5,5) (3,
 done
 expect 0 '1 7 9 2 ' 'printf "1 4 . .\n. . 2 .\n3 . . .\n" | ktour solve 3x4 -'
 expect 1 'keep the first 11 squares' 'ktour solve 5 3 6 17 24 15 4 7 16 23 20 13 2 11 22 19 10'
-expect 1 'keep the first 0 squares' 'ktour solve 5 2 9'
+expect 1 'no tour from 2: a knight alternates colours' 'ktour solve 5 2 9 2> said; status=$?; ! grep keep said && cat said && exit $status'
+expect 1 'keep only the start' 'ktour solve 3x4 1 10 --end 5'
 expect 1 'visits the end at step 2' 'ktour solve 8 a1 b3 c5 --end b3'
 expect 2 "step 3, from square 46 to square 37, is not a knight's move" 'ktour solve 8 g1 f3 e4'
 expect 2 'step 3 returns to square 63' 'ktour solve 8 g1 f3 g1'

@@ -21,6 +21,7 @@ prints 10239 'ktour solve 5x4095 3,2049 | referee 5 4095'
 prints 37 'ktour solve --closed 8 e4 | referee 8 8 closed'
 
 expect 1 'cannot reach every square' 'ktour solve 2x9 1'
+expect 1 'from 1: this board is too cramped' 'ktour solve 4 1'
 expect 1 'inner one' 'ktour solve 9x4 1,2'
 expect 1 'no closed tour from 1: a knight alternates colours' 'ktour solve 5 1 --closed'
 expect 1 'side of 4' 'ktour solve 4x9 1 --closed'
