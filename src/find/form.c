@@ -123,7 +123,10 @@ bool is_in_shape(const Attempt *attempt)
     bool rows_apart =
         !is_same(between_rows, separator_before(reading, 1)) &&
         (reading->board.cols <= 2 || !is_same(between_rows, separator_before(reading, 2)));
-    return rows_apart && lines == between_rows.lines * (reading->board.rows - 1);
+    bool rows_alike =
+        reading->board.rows <= 2 ||
+        separator_before(reading, 2 * reading->board.cols).lines == between_rows.lines;
+    return rows_apart && rows_alike && lines == between_rows.lines * (reading->board.rows - 1);
 }
 
 static bool has_blank_beside(const Reading *reading, uint32_t place, uint32_t other)

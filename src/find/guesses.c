@@ -45,8 +45,9 @@ static void add_path_forms(Guesses *guesses, Reading plain)
         reading.stride += reading.width;
         add(guesses, reading);
     }
-    plain.margin = 1; /* with a label before each line */
-    add(guesses, plain);
+    plain.margin = 1;            /* with a label before each line */
+    if (plain.notation != CHESS) /* its view has no numbers that could be labels */
+        add(guesses, plain);
 }
 
 static void add_readings(Guesses *guesses, const Text *text, Board board, Notation wanted)
