@@ -121,7 +121,7 @@ YARDSTICKS := $(BUILD)/scripts/bench/greedy $(BUILD)/scripts/bench/empty
 $(BUILD)/tests/unit-tests: $(call objects,$(wildcard tests/unit/*.c) src/cli/progress.c) $(CORE)
 	$(call quiet,LD)$(COMPILE) $^ -o $@ $(LIBS)
 
-$(BUILD)/tests/tools/forge $(BUILD)/tests/tools/holes $(BUILD)/scripts/bench/search: $(CORE)
+$(addprefix $(BUILD)/tests/tools/,forge holes relink) $(BUILD)/scripts/bench/search: $(CORE)
 $(TOOLS) $(BUILD)/scripts/bench/search: %: %.o
 	$(call quiet,LD)$(COMPILE) $^ -o $@ $(LIBS)
 
@@ -134,6 +134,7 @@ test: $(KTOUR) $(BUILD)/tests/unit-tests $(TOOLS)
 
 sweep: $(KTOUR) $(BUILD)/tests/unit-tests $(TOOLS)
 	sh scripts/sweep.sh $(BUILD) full "$$SEED"
+	$(MAKE) --no-print-directory test TESTS=tests/compact.sh EVERY=1
 
 lint: $(KTOUR)
 	@sh scripts/lint.sh $(BUILD) $(REQUIRED)

@@ -6,6 +6,9 @@ ktour=$1 corpus=$2/corpus
 mkdir -p "$corpus/table" "$corpus/tour" "$corpus/judge" "$corpus/drawing"
 
 cp tests/data/*.bin data/5x6/tours.bin "$corpus/table/"
+for table in tests/data/v3-*.bin; do
+    { cat "$table" && printf '\001\002\003'; } >"$corpus/table/relinked-${table##*/}"
+done
 # The first byte of the other inputs is a choice: see the targets.
 for format in list grid chess json; do
     { printf '\000Tour 1\n' && "$ktour" solve 3x4 1 --format $format; } >"$corpus/tour/$format"

@@ -8,5 +8,5 @@ folder=$1
 
 prefix=$(header_prefix)
 capitals=$(printf '%s' "$prefix" | tr '[:lower:]' '[:upper:]')
-[ "${prefix:-tours}" = tours ] || echo "-Dtours_square=${prefix}_square"
-[ "${capitals:-TOURS}" = TOURS ] || echo "-DTOURS_SQUARES=${capitals}_SQUARES"
+[ "${prefix:-tours}" = tours ] || echo "-Dtours_tour=${prefix}_tour"
+[ "${capitals:-TOURS}" = TOURS ] || echo "-DTOURS_SQUARES=${capitals}_SQUARES -DTOURS_LENGTH=${capitals}_LENGTH"

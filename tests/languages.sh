@@ -74,7 +74,7 @@ prints "$(ktour lookup tours.bin 1)" 'readme_block js > example.mjs && node exam
 prints "$(ktour lookup tours.bin 1)" 'readme_block python | python3 -B -'
 
 # An Arduino Uno has 2 kB of RAM and 32 kB of flash.
-for job in 8:9 '"$castle":1' '7 --compact:4' '6 --holes "8 11" --compact:1' '19 --compact:120' '80 --compact:6399'; do
+for job in 8:9 '"$castle":1' '7 --compact:4' '6 --holes "8 11" --compact:1' '29 --compact:120' '80 --compact:6399'; do
     holds "ktour precompute ${job%:*} --header tours_table.h && avr ${job##*:} && answers ${job##*:} | tr ' ' '\n' > all &&
         simulate atmega328p dump.elf | cmp - all"
 done

@@ -14,7 +14,7 @@
 /* On AVR the arrays stay in flash. A pointer reaches only its first 64 kB. */
 #ifdef __AVR__
 #include <avr/pgmspace.h>
-#if 900 > 32767 || 900 + 256 > FLASHEND
+#if 900 > 32767 || 30 > 32767 || 900 + 256 > FLASHEND
 #error "these tours need 900 bytes and do not fit this AVR; try a compact table"
 #endif
 #define TOURS_FLASH PROGMEM
@@ -125,16 +125,42 @@ static const unsigned char tours_table[TOURS_SQUARES][TOURS_LENGTH] TOURS_FLASH 
      16, 12,  4,  8, 19, 27, 23, 15,  7,  3, 11, 24, 28, 20},
 };
 
+/* Writes up to so many squares from a step on, and returns how many; 0 if there is no tour. */
+static int tours_run(int start, int step, int count, int *squares)
+{
+    int i;
+    for (i = 0; i < count; i++)
+        squares[i] = TOURS_READ(tours_table, tours_table[start - 1][step + i]);
+    return squares[0] == 0 ? 0 : count;
+}
+
+#ifdef __GNUC__
+#define TOURS_PUBLIC __attribute__((unused))
+#else
+#define TOURS_PUBLIC
+#endif
+
 /* The square at a step of the tour from a start, in constant time.
  * 0 if no tour begins there, or an argument is out of range. */
-#ifdef __GNUC__
-__attribute__((unused))
-#endif
+TOURS_PUBLIC
 static int tours_square(int start, int step)
 {
-    if (start < 1 || start > TOURS_SQUARES || step < 0 || step >= TOURS_LENGTH)
-        return 0;
-    return TOURS_READ(tours_table, tours_table[start - 1][step]);
+    int square = 0;
+    if (start >= 1 && start <= TOURS_SQUARES && step >= 0 && step < TOURS_LENGTH)
+        tours_run(start, step, 1, &square);
+    return square;
+}
+
+/* Writes the TOURS_LENGTH squares of the tour from a start, in linear time.
+ * Returns that length, or 0 if there is no such tour. */
+TOURS_PUBLIC
+static int tours_tour(int start, int *squares)
+{
+    int step = 0;
+    if (tours_square(start, 0) != 0)
+        while (step < TOURS_LENGTH)
+            step += tours_run(start, step, TOURS_LENGTH - step, squares + step);
+    return step;
 }
 
 #endif

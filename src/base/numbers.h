@@ -24,4 +24,11 @@ static inline uint32_t groups_of(uint32_t size, uint32_t count)
     return count / size + (count % size != 0);
 }
 
+/* For qsort() and bsearch(), of uint32_t or of structs that begin with one. */
+static inline int compare_numbers(const void *one, const void *other)
+{
+    uint32_t a = *(const uint32_t *)one, b = *(const uint32_t *)other;
+    return (a > b) - (a < b);
+}
+
 #endif

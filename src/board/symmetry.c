@@ -30,6 +30,11 @@ Square symmetry_first_image(Board board, Symmetries symmetries, Square square)
     return first;
 }
 
+bool is_first_image(Board board, Symmetries symmetries, Square square)
+{
+    return symmetry_first_image(board, symmetries, square) == square;
+}
+
 uint32_t symmetry_class_size(Board board, Symmetries symmetries, Square square)
 {
     uint32_t all = 1, keeping = 1;

@@ -24,6 +24,7 @@ Symmetries symmetries_of(Board board, Square fixed);
 
 /* The first image of `square` in reading order, which stands for its whole class. */
 Square symmetry_first_image(Board board, Symmetries symmetries, Square square);
+bool is_first_image(Board board, Symmetries symmetries, Square square);
 
 /* How many different images it has. */
 uint32_t symmetry_class_size(Board board, Symmetries symmetries, Square square);

@@ -5,6 +5,7 @@
 #include "cli/report.h"
 #include "cli/settings.h"
 #include "cli/tables.h"
+#include "pipeline/absence.h"
 #include "read/names.h"
 #include "table/probe.h"
 
@@ -17,18 +18,24 @@ typedef struct {
     uint32_t count;
 } Starts;
 
-static Starts all_starts(const Layout *layout)
+/* Each of these keeps the starts that have a tour, and returns the status so far. */
+static int all_starts(const char *path, const Layout *layout, Search *search, Starts *starts)
 {
     Board board = layout->board;
-    Starts starts = {allocate(board.length, sizeof(Square)), 0};
+    Failure failure;
+    *starts = (Starts){allocate(board.length, sizeof(Square)), 0};
+    for (uint32_t slot = 0; slot < layout->slots; slot++)
+        if (!layout->filled[slot] &&
+            !confirm_absence(layout, search, layout->starts[slot], &failure))
+            return report_failure(path, &failure);
     for (Square start = 0; in_bounds(board, start); start = square_after(board, start))
         if (layout_answers(layout, start))
-            starts.squares[starts.count++] = start;
-    return starts;
+            starts->squares[starts->count++] = start;
+    return STATUS_YES;
 }
 
-/* Keeps the starts that have a tour, and reports the others. Returns the status so far. */
-static int named_starts(const Arguments *arguments, const Layout *layout, Starts *starts)
+static int named_starts(const Arguments *arguments, const Layout *layout, Search *search,
+                        Starts *starts)
 {
     *starts = (Starts){allocate((size_t)arguments->count, sizeof(Square)), 0};
     int status = STATUS_YES;
@@ -39,10 +46,12 @@ static int named_starts(const Arguments *arguments, const Layout *layout, Starts
             return report_failure(NULL, &failure);
         if (layout_answers(layout, request.start)) {
             starts->squares[starts->count++] = request.start;
-        } else {
-            explain_no_tour(&request, &failure);
-            status = report_search(arguments->operands[i], layout->demands.closed, &failure);
+            continue;
         }
+        if (!confirm_absence(layout, search, request.start, &failure))
+            return report_failure(arguments->operands[0], &failure);
+        explain_no_tour(&request, &failure);
+        status = report_search(arguments->operands[i], layout->demands.closed, &failure);
     }
     return status;
 }
@@ -80,11 +89,11 @@ static int look_up(const Table *table, const Arguments *arguments)
     if (!output_open(&output, "-", table->file))
         return STATUS_TROUBLE;
     Starts starts;
-    int status = STATUS_YES;
-    if (arguments->count == 1)
-        starts = all_starts(&table->layout);
-    else
-        status = named_starts(arguments, &table->layout, &starts);
+    Search *search = brief_search_for(&table->layout);
+    int status = arguments->count == 1
+                     ? all_starts(arguments->operands[0], &table->layout, search, &starts)
+                     : named_starts(arguments, &table->layout, search, &starts);
+    search_free(search);
     if (status != STATUS_TROUBLE && !print_tours(table, starts, look, &failure))
         status = report_failure(arguments->operands[0], &failure);
     free(starts.squares);

@@ -90,8 +90,8 @@ const Command precompute_command = {
     .help = HELP_BOARD
     "It is 8x8 unless given.\n\n"
     "  -o, --output TABLE   the file to write (tours.bin)\n"
-    "  --compact            store one closed tour, or one for each class of mirrored\n"
-    "                       or turned starts\n"
+    "  --compact            store one closed tour, or else a few tours and how to\n"
+    "                       derive the others from them\n"
     "  --header FILE        also write the header: both files or neither\n" HELP_STYLE
         HELP_BOARD_OPTIONS HELP_SEED HELP_EFFORT HELP_THREADS
     "\nExamples:\n  ktour precompute 6 --holes 'a1 f1' --end c3 -o goal.bin\n"

@@ -1,117 +1,180 @@
 #include "generate/arrays.h"
 
+#include "base/memory.h"
+#include "table/forest.h"
+
 #include <inttypes.h>
-#include <string.h>
+#include <stdlib.h>
 
 /* gcc takes about a second and 110 MiB for each million entries. */
 enum { MAX_ENTRIES = 1 << 22 };
 
-uint32_t arrays_for(const Layout *layout, Array arrays[MAX_ARRAYS])
+/* The places of the arrays, for each kind of layout. */
+enum { TABLE = 0, CYCLE = 0, PLACE = 1, STORED = 0, PARENT = 1, CUT = 2, SOURCE = 3 };
+
+static uint32_t stored_tours(const Layout *layout)
+{
+    uint32_t tours = 0;
+    for (uint32_t index = 0; index < layout->stored; index++)
+        tours += layout->filled[layout->stored_slots[index]];
+    return tours;
+}
+
+/* In source code the tours count from 1: first the stored ones, and then the derived ones. */
+static Arrays plan_classes(const Layout *layout)
 {
     uint32_t area = board_area(layout->board), length = layout->board.length;
-    uint32_t tours = layout_tours(layout);
-    switch (layout->kind) {
-    case LAYOUT_FULL:
-        arrays[0] = (Array){ARRAY_TABLE,
-                            "table",
-                            "The tour from each start, or zeros.",
-                            "[@_SQUARES][@_LENGTH]",
-                            area,
-                            length,
-                            area};
-        return 1;
-    case LAYOUT_CYCLE:
-        arrays[0] = (Array){ARRAY_CYCLE,  "cycle", "One closed tour, which serves every start.",
-                            "[@_LENGTH]", 1,       length,
-                            area};
-        arrays[1] =
-            (Array){ARRAY_PLACE,   "place", "Where each square is in it, from 1; 0 for a hole.",
-                    "[@_SQUARES]", 1,       area,
-                    length};
-        return 2;
-    default:
-        arrays[0] = (Array){ARRAY_STORED,
-                            "stored",
-                            "One tour for each class of mirrored or turned starts.",
-                            "[][@_LENGTH]",
-                            tours,
-                            length,
-                            area};
-        arrays[1] = (Array){ARRAY_SOURCE,
-                            "source",
-                            "For each start, 0 or 8 * its tour, from 1, + 1 to flip rows, 2 "
-                            "columns, 4 to transpose.",
-                            "[@_SQUARES]",
-                            1,
-                            area,
-                            SYMMETRIES * (tours + 1) - 1};
-        return 2;
-    }
+    uint32_t stored = greater(1, stored_tours(layout)), derived = 0;
+    if (layout->links > 0)
+        derived = layout_tours(layout) - stored + layout->links - layout->slots;
+    uint32_t links = greater(1, derived); /* C has no empty arrays */
+    return (Arrays){
+        {[STORED] = {"stored", "The first tours, whole.", "[][@_LENGTH]", stored, length, area,
+                     .of_tours = true},
+         [PARENT] = {"parent", "Each later tour is this tour, from 1, with its beginning reversed.",
+                     "[]", 1, links, .largest = stored + derived},
+         [CUT] = {"cut", "So many squares are reversed.", "[]", 1, links, .largest = length},
+         [SOURCE] =
+             {"source",
+              "For each start, 0 or 8 * its tour + 1 to flip rows, 2 columns, 4 to transpose.",
+              "[@_SQUARES]", 1, area, .largest = SYMMETRIES * (stored + derived + 1) - 1}},
+        4};
+}
+
+static Arrays plan_arrays(const Layout *layout)
+{
+    uint32_t area = board_area(layout->board), length = layout->board.length;
+    if (layout->kind == LAYOUT_FULL)
+        return (Arrays){{[TABLE] = {"table", "The tour from each start, or zeros.",
+                                    "[@_SQUARES][@_LENGTH]", area, length, area, .of_tours = true}},
+                        1};
+    if (layout->kind == LAYOUT_CYCLE)
+        return (Arrays){{[CYCLE] = {"cycle", "One closed tour, which serves every start.",
+                                    "[@_LENGTH]", 1, length, .largest = area},
+                         [PLACE] = {"place", "Where each square is in it, from 1; 0 for a hole.",
+                                    "[@_SQUARES]", 1, area, .largest = length}},
+                        2};
+    return plan_classes(layout);
 }
 
 bool arrays_fit(const Layout *layout, Failure *failure)
 {
-    Array arrays[MAX_ARRAYS];
+    Arrays arrays = plan_arrays(layout);
     uint64_t entries = 0;
-    for (uint32_t i = arrays_for(layout, arrays); i-- > 0;)
-        entries += (uint64_t)arrays[i].rows * arrays[i].row_length;
+    for (uint32_t i = 0; i < arrays.count; i++)
+        entries += (uint64_t)arrays.all[i].rows * arrays.all[i].row_length;
     return entries <= MAX_ENTRIES ||
            FAIL(failure, layout->kind == LAYOUT_FULL ? FAILED_TOO_LARGE : FAILED_TROUBLE,
-                "as source code, this table of %ux%u has %" PRIu64
+                "as source code, this table of %ux%u has at least %" PRIu64
                 " array entries and the limit is "
-                "2^22; a full table fits up to 45x45, and a compact one up to 1448x1448, or 87x87 "
+                "2^22; a full table fits up to 45x45, and a compact one up to 1448x1448, or "
+                "1001x1001 "
                 "if odd; larger tables can only be looked up",
                 layout->board.rows, layout->board.cols, entries);
 }
 
-static bool is_stored(const Layout *layout, Square start)
+static void copy_tour(Board board, const Square *tour, uint32_t *entries)
 {
-    return layout_answers(layout, start) && layout_source(layout, start).symmetry == 0;
+    for (uint32_t step = 0; step < board.length; step++)
+        entries[step] = number_of(board, tour[step]);
 }
 
-Square array_next_start(const Layout *layout, const Array *array, Square previous)
-{
-    if (array->kind != ARRAY_TABLE && array->kind != ARRAY_STORED)
-        return NO_SQUARE;
-    Square start = previous == NO_SQUARE ? square_at(0, 0) : square_after(layout->board, previous);
-    while (array->kind == ARRAY_STORED && !is_stored(layout, start))
-        start = square_after(layout->board, start);
-    return start;
-}
-
-static void fill_sources(const Layout *layout, uint32_t *entries)
+static bool fill_table(Array *all, const Layout *layout, Probe *probe, Failure *failure)
 {
     Board board = layout->board;
-    uint32_t tours = 0;
-    for (Square start = 0; in_bounds(board, start); start = square_after(board, start)) {
-        if (!layout_answers(layout, start))
+    for (uint32_t slot = 0; slot < layout->slots; slot++) {
+        if (!layout->filled[slot])
             continue;
-        /* A stored start comes before its images. */
-        Source source = layout_source(layout, start);
-        entries[index_of(board, start)] =
-            source.symmetry == 0
-                ? SYMMETRIES * ++tours
-                : entries[index_of(board, layout->starts[source.slot])] + source.symmetry;
+        const Square *tour = probe_stored(probe, slot, failure);
+        if (!tour)
+            return false;
+        copy_tour(board, tour,
+                  all[TABLE].entries + (size_t)index_of(board, tour[0]) * board.length);
     }
+    return true;
 }
 
-bool array_fill(const Layout *layout, const Array *array, Probe *probe, Square start,
-                uint32_t *entries, Failure *failure)
+static bool fill_cycle(Array *all, Board board, Probe *probe, Failure *failure)
 {
-    Board board = layout->board;
-    memset(entries, 0, array->row_length * sizeof *entries);
-    if (array->kind == ARRAY_SOURCE) {
-        fill_sources(layout, entries);
-        return true;
+    const Square *tour = probe_stored(probe, 0, failure);
+    if (!tour)
+        return false;
+    copy_tour(board, tour, all[CYCLE].entries);
+    for (uint32_t step = 0; step < board.length; step++)
+        all[PLACE].entries[index_of(board, tour[step])] = step + 1;
+    return true;
+}
+
+/* Gives each node its number in the source code. */
+static bool fill_stored(Array *all, Forest *forest, Probe *probe, uint32_t *numbers,
+                        Failure *failure)
+{
+    const Layout *layout = forest->layout;
+    uint32_t count = 0;
+    for (uint32_t index = 0; index < layout->stored; index++) {
+        if (!layout->filled[layout->stored_slots[index]])
+            continue;
+        const Square *tour = probe_stored(probe, index, failure);
+        if (!tour || !forest_check_tree(forest, index, tour, failure))
+            return false;
+        copy_tour(layout->board, tour, all[STORED].entries + (size_t)count * layout->board.length);
+        numbers[layout->stored_slots[index]] = ++count;
     }
-    start = start == NO_SQUARE ? layout->starts[0] : start;
-    if (!layout_answers(layout, start))
-        return true;
-    const Square *tour = probe_tour(probe, start, failure);
-    for (uint32_t step = 0; tour && step < board.length; step++)
-        if (array->kind == ARRAY_PLACE)
-            entries[index_of(board, tour[step])] = step + 1;
-        else
-            entries[step] = number_of(board, tour[step]);
-    return tour != NULL;
+    for (uint32_t node = 0; node < layout->links; node++)
+        if (forest->links[node].cut != 0)
+            numbers[node] = ++count;
+    return true;
+}
+
+static void fill_links(Array *all, const Forest *forest, const uint32_t *numbers)
+{
+    const Layout *layout = forest->layout;
+    Board board = layout->board;
+    for (uint32_t node = 0, count = 0; node < layout->links; node++)
+        if (forest->links[node].cut != 0) {
+            all[PARENT].entries[count] = numbers[forest->links[node].parent];
+            all[CUT].entries[count++] = forest->links[node].cut;
+        }
+    for (Square start = 0; in_bounds(board, start); start = square_after(board, start))
+        if (layout_answers(layout, start)) {
+            uint32_t slot = slot_of(layout, start);
+            Symmetry symmetry =
+                symmetry_between(board, layout->symmetries, forest->starts[slot], start);
+            all[SOURCE].entries[index_of(board, start)] = SYMMETRIES * numbers[slot] + symmetry;
+        }
+}
+
+static bool fill_classes(Array *all, const Table *table, Probe *probe, Failure *failure)
+{
+    Forest forest;
+    uint32_t *numbers =
+        allocate(greater(table->layout.slots, table->layout.links), sizeof *numbers);
+    bool sound =
+        forest_read(&forest, table, failure) && fill_stored(all, &forest, probe, numbers, failure);
+    if (sound)
+        fill_links(all, &forest, numbers);
+    forest_free(&forest);
+    free(numbers);
+    return sound;
+}
+
+bool arrays_read(Arrays *arrays, const Table *table, Failure *failure)
+{
+    const Layout *layout = &table->layout;
+    *arrays = plan_arrays(layout);
+    for (Array *array = arrays->all; array < arrays->all + arrays->count; array++)
+        array->entries = allocate((size_t)array->rows * array->row_length, sizeof *array->entries);
+    Probe *probe = probe_new(table);
+    bool sound = layout->kind == LAYOUT_FULL ? fill_table(arrays->all, layout, probe, failure)
+                 : layout->kind == LAYOUT_CYCLE
+                     ? fill_cycle(arrays->all, layout->board, probe, failure)
+                     : fill_classes(arrays->all, table, probe, failure);
+    probe_free(probe);
+    return sound;
+}
+
+void arrays_free(Arrays *arrays)
+{
+    for (uint32_t i = 0; i < arrays->count; i++)
+        free(arrays->all[i].entries);
 }

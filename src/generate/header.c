@@ -1,19 +1,16 @@
 #include "generate/header.h"
 
-#include "base/memory.h"
 #include "generate/arrays.h"
 #include "print/printer.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 
 enum { MAX_PREFIX = 64, LINE_WIDTH = 80, INDENT = 5, BASE = 36 };
 
 typedef struct {
     const Layout *layout;
     Style style;
-    Array arrays[MAX_ARRAYS];
-    uint32_t array_count;
+    Arrays arrays;
     const Array *array; /* the one being written */
     uint32_t on_line;   /* its entries so far */
     Printer printer;
@@ -51,11 +48,12 @@ static void emit_value(Generator *generator, const char *name, size_t length)
     static const char *const types[] = {[1] = "unsigned char", "unsigned short", [4] = "int"};
     Board board = generator->layout->board;
     const Array *array = generator->array;
-    uint32_t bytes = 0, most_bytes = 0;
-    for (const Array *each = generator->arrays; each < generator->arrays + generator->array_count;
-         each++) {
+    const Arrays *arrays = &generator->arrays;
+    uint32_t bytes = 0, most_bytes = 0, largest = 0;
+    for (const Array *each = arrays->all; each < arrays->all + arrays->count; each++) {
         bytes += each->rows * each->row_length * entry_size(each);
         most_bytes = greater(most_bytes, each->rows * each->row_length * entry_size(each));
+        largest = greater(largest, each->largest);
     }
     const struct {
         const char *name, *text;
@@ -66,6 +64,8 @@ static void emit_value(Generator *generator, const char *name, size_t length)
                   {"length", .number = board.length},
                   {"bytes", .number = bytes},
                   {"most_bytes", .number = most_bytes},
+                  {"largest", .number = largest},
+                  {"stored", .number = arrays->all[0].rows},
                   {"name", .text = array->name},
                   {"comment", .text = array->comment},
                   {"type", .text = types[entry_size(array)]},
@@ -118,15 +118,16 @@ static void emit_numbers(Generator *generator, const uint32_t *entries, const ch
     }
 }
 
-static void emit_list(Generator *generator, Square start, const uint32_t *entries)
+static void emit_list(Generator *generator, uint32_t row, const uint32_t *entries)
 {
     Printer *printer = &generator->printer;
-    if (start == NO_SQUARE) {
+    if (!generator->array->of_tours) {
         print_text(printer, "    ");
         emit_numbers(generator, entries, "    ");
         print_text(printer, "\n");
         return;
     }
+    Square start = square_of(generator->layout->board, entries[0] == 0 ? row : entries[0] - 1);
     print_format(printer, "    /* from %u (row %u, column %u)%s */\n    {",
                  number_of(generator->layout->board, start), row_of(start) + 1, col_of(start) + 1,
                  entries[0] == 0 ? ": no tour" : "");
@@ -153,49 +154,40 @@ static void emit_digits(Generator *generator, const uint32_t *entries)
     }
 }
 
-static bool emit_array(Generator *generator, Probe *probe, Failure *failure)
+static void emit_array(Generator *generator, const Array *array)
 {
     const Language *language = generator->style.language;
-    const Array *array = generator->array;
+    generator->array = array;
+    generator->on_line = 0;
     emit(generator, language->before_array);
     if (!language->as_digits) {
         emit(generator, array->dimensions);
         emit(generator, " @_FLASH = {\n");
     }
-    uint32_t *entries = allocate_dirty(array->row_length, sizeof *entries);
-    Square start = NO_SQUARE;
-    bool sound = true;
-    generator->on_line = 0;
-    for (uint32_t row = 0; sound && row < array->rows; row++) {
-        start = array_next_start(generator->layout, array, start);
-        sound = array_fill(generator->layout, array, probe, start, entries, failure);
+    for (uint32_t row = 0; row < array->rows; row++) {
+        const uint32_t *entries = array->entries + (size_t)row * array->row_length;
         if (language->as_digits)
             emit_digits(generator, entries);
         else
-            emit_list(generator, start, entries);
+            emit_list(generator, row, entries);
     }
     emit(generator, language->after_array);
-    free(entries);
-    return sound;
 }
 
 bool header_write(FILE *file, const Table *table, Style style, Failure *failure)
 {
     Generator generator = {&table->layout, .style = style};
-    generator.array_count = arrays_for(&table->layout, generator.arrays);
-    generator.array = generator.arrays;
-    printer_begin(&generator.printer, file);
-    emit(&generator, style.language->opening);
-    Probe *probe = probe_new(table);
-    bool sound = true;
-    for (uint32_t i = 0; sound && i < generator.array_count; i++) {
-        generator.array = &generator.arrays[i];
-        sound = emit_array(&generator, probe, failure);
+    bool sound = arrays_read(&generator.arrays, table, failure);
+    if (sound) {
+        generator.array = generator.arrays.all;
+        printer_begin(&generator.printer, file);
+        emit(&generator, style.language->opening);
+        for (uint32_t i = 0; i < generator.arrays.count; i++)
+            emit_array(&generator, &generator.arrays.all[i]);
+        emit(&generator, style.language->runs[table->layout.kind]);
+        emit(&generator, style.language->closing);
+        printer_flush(&generator.printer);
     }
-    probe_free(probe);
-    emit(&generator, style.language->before_lookup);
-    emit(&generator, style.language->lookups[table->layout.kind]);
-    emit(&generator, style.language->closing);
-    printer_flush(&generator.printer);
+    arrays_free(&generator.arrays);
     return sound;
 }

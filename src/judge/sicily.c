@@ -18,21 +18,19 @@ typedef struct {
 static void prepare(Answer *answer, int start)
 {
     static const char no_tour[] = "no tour\n";
+    static int squares[TOURS_LENGTH];
     char *at = answer->room + LINE_ROOM;
     int step;
     answer->start = start;
-    if (tours_square(start, 0) == 0) {
+    if (tours_tour(start, squares) == 0) {
         answer->begin = no_tour;
         answer->end = no_tour + strlen(no_tour);
         return;
     }
     answer->end = at;
-    for (step = TOURS_SQUARES - 1; step >= 0; step--) {
-        int square = tours_square(start, step);
-        if (square != 0) { /* holes make a tour shorter */
-            at[-1] = at == answer->end ? '\n' : ' ';
-            at = spell(square, at - 1);
-        }
+    for (step = TOURS_LENGTH - 1; step >= 0; step--) {
+        at[-1] = at == answer->end ? '\n' : ' ';
+        at = spell(squares[step], at - 1);
     }
     answer->begin = at;
 }

@@ -48,7 +48,7 @@ bool count_tours(Team *team, const CountSpec *spec, uint64_t *counts, Failure *f
     Symmetries symmetries = symmetries_of(board, spec->demands.end);
     Job job = {spec, team->most_steps, allocate(spec->start_count, sizeof(Square)),
                allocate(spec->start_count, sizeof(uint64_t))};
-    Work work = {&job, 0, new_worker, count_class, free_worker};
+    Work work = {&job, 0, new_worker, count_class, .free_worker = free_worker};
     uint32_t *pieces = allocate(board_area(board), sizeof *pieces); /* from 1 */
     for (uint32_t i = 0; i < spec->start_count; i++) {
         Square first = class_of(spec, symmetries, spec->starts[i]);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "board/obstacles.h"
 #include "generate/arrays.h"
+#include "pipeline/compact.h"
 #include "search/search.h"
 #include "table/turns.h"
 #include "table/writer.h"
@@ -103,7 +104,7 @@ static bool do_batch(void *shared, void *own, uint32_t batch, Failure *failure)
             memset(packed, 0, size);
     }
     return atomic_fetch_add(&block->slots_packed, count) + count <
-               slots_in_block(blocking, number) ||
+               tours_in_block(blocking, number) ||
            write_block(job, worker, number, failure);
 }
 
@@ -118,13 +119,15 @@ static bool has_a_tour(const Layout *layout, Failure *failure)
 }
 
 /* Memory does not grow with the table. */
-static bool stream_table(Team *team, Table *table, FILE *file, Failure *failure)
+static bool store_every_slot(Team *team, Table *table, FILE *file, Failure *failure)
 {
     Layout *layout = &table->layout;
+    layout_store(layout, layout->slots);
     Job job = {layout, team->most_steps, .writer = writer_begin(file, layout, SEARCH_BATCH)};
     uint32_t blocks = block_count(job.writer.blocking);
     job.blocks = allocate(blocks, sizeof *job.blocks);
-    Work work = {&job, groups_of(SEARCH_BATCH, layout->slots), new_worker, do_batch, free_worker};
+    Work work = {&job, groups_of(SEARCH_BATCH, layout->slots), new_worker, do_batch,
+                 .free_worker = free_worker};
     bool made = share_work(team, work, failure) && has_a_tour(layout, failure);
     made = writer_end(&job.writer, made ? failure : NULL) && made;
     for (uint32_t block = 0; block < blocks; block++)
@@ -134,8 +137,24 @@ static bool stream_table(Team *team, Table *table, FILE *file, Failure *failure)
     return made;
 }
 
-/* Makes the table in memory, opens it there, and only then copies it to `copy`. */
-static bool hold_table(Team *team, Table *table, FILE *copy, Failure *failure)
+static bool store_a_few_slots(Team *team, Table *table, FILE *file, Failure *failure)
+{
+    Layout *layout = &table->layout;
+    Compact compact;
+    bool made = compact_search(team, layout, &compact, failure) && has_a_tour(layout, failure) &&
+                compact_write(team, layout, &compact, file, &table->size, failure);
+    compact_free(&compact);
+    return made;
+}
+
+static bool stream_table(Team *team, Table *table, FILE *file, Failure *failure)
+{
+    return (table->layout.kind == LAYOUT_CLASSES ? store_a_few_slots
+                                                 : store_every_slot)(team, table, file, failure);
+}
+
+/* Makes the table in memory, opens it there, and only then copies it to its file. */
+static bool hold_table(Team *team, const TableSpec *spec, Table *table, Failure *failure)
 {
     char *bytes = NULL;
     size_t size = 0;
@@ -146,8 +165,9 @@ static bool hold_table(Team *team, Table *table, FILE *copy, Failure *failure)
     table_close(table);
     made = made && table_open(table, or_exit(fmemopen(bytes, size, "r")), failure);
     table->bytes = bytes;
-    if (made && copy)
-        fwrite(bytes, 1, size, copy);
+    made = made && (!spec->for_source || arrays_fit(&table->layout, failure));
+    if (made && spec->file)
+        fwrite(bytes, 1, size, spec->file);
     return made;
 }
 
@@ -155,12 +175,16 @@ static bool make_table(Team *team, const TableSpec *spec, LayoutKind kind, Table
                        Failure *failure)
 {
     *table = (Table){0};
-    bool certain = is_plain(spec->board, spec->demands); /* each slot has a tour */
+    /* A file may get the bytes as they come if no search can fail after the first of them, or if it
+     * is thrown away after a failure. A cycle that fails is followed by classes in the same file.
+     */
+    bool certain = is_plain(spec->board, spec->demands) || kind == LAYOUT_CLASSES;
     bool streamed =
-        spec->file && !spec->for_source && (certain || (spec->disposable && kind != LAYOUT_CYCLE));
+        spec->file && !spec->for_source && (certain || (spec->disposable && kind == LAYOUT_FULL));
     bool made = layout_plan(&table->layout, spec->board, spec->demands, kind, failure) &&
                 (!spec->for_source || arrays_fit(&table->layout, failure)) &&
-                (streamed ? stream_table : hold_table)(team, table, spec->file, failure);
+                (streamed ? stream_table(team, table, spec->file, failure)
+                          : hold_table(team, spec, table, failure));
     if (!made)
         table_close(table);
     return made;

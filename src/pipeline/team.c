@@ -99,13 +99,17 @@ static void do_piece(Run *run, void **worker, uint32_t piece)
             run->first_failed = piece;
             *run->failure = failure;
         }
+        Part part = run->work.part;
         if (run->team->progress)
-            run->team->progress(++run->done, run->work.pieces);
+            run->team->progress(part.before + part.size * ++run->done / run->work.pieces,
+                                part.whole);
     }
 }
 
 bool share_work(Team *team, Work work, Failure *failure)
 {
+    if (work.part.whole == 0)
+        work.part = (Part){0, work.pieces, work.pieces};
     Run run = {team, work, work.pieces, .failure = failure};
     uint32_t threads = lesser(threads_for(team), work.pieces), workers = 0;
     int core = present_core();
@@ -131,6 +135,6 @@ bool share_work(Team *team, Work work, Failure *failure)
             workers++;
         }
     }
-    team->workers = workers;
+    team->workers = greater(team->workers, workers);
     return run.first_failed == work.pieces;
 }

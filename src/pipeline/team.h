@@ -16,8 +16,13 @@ typedef struct {
     uint32_t threads;    /* 0 for OpenMP's choice */
     uint64_t most_steps; /* for each search */
     Progress *progress;  /* or NULL */
-    uint32_t workers;    /* afterwards: the threads that had work */
+    uint32_t workers;    /* afterwards: the most threads that had work in any job */
 } Team;
+
+/* For progress, a job may be one part of a larger whole. All zeros say that it is the whole. */
+typedef struct {
+    uint64_t before, size, whole;
+} Part;
 
 /* A job in numbered pieces. Each thread makes a worker of its own before its first piece. */
 typedef struct {
@@ -26,6 +31,7 @@ typedef struct {
     void *(*new_worker)(void *job);
     bool (*work)(void *job, void *worker, uint32_t piece, Failure *failure);
     void (*free_worker)(void *worker);
+    Part part;
 } Work;
 
 /* Does the pieces roughly in order. Fails as the lowest failing piece does, whatever the threads,

@@ -1,17 +1,20 @@
 #include "pipeline/verify.h"
 
 #include "base/memory.h"
+#include "pipeline/absence.h"
 #include "search/search.h"
-#include "table/probe.h"
+#include "table/forest.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* A piece of work is a block. */
+/* The pieces of work are the blocks of stored tours, and then batches of the empty slots. */
 typedef struct {
     const Table *table;
     bool fresh;
     uint64_t most_steps;
+    Forest forest;
+    uint32_t *empty_slots, empty_count;
 } Job;
 
 typedef struct {
@@ -44,58 +47,77 @@ static bool differs(Failure *failure)
     return FAIL(failure, FAILED_WRONG, "the tours differ from a fresh precompute");
 }
 
-/* `found` is the tour that the search has for the slot, or NULL. */
-static bool verify_slot(const Job *job, Probe *probe, uint32_t slot, const Square *found,
-                        Failure *failure)
+/* Searches some slots into the worker's tours. */
+static bool search_slots(const Job *job, Worker *worker, const uint32_t *slots, uint32_t count,
+                         bool *found, Failure *failure)
 {
     const Layout *layout = &job->table->layout;
-    if (!layout->filled[slot])
-        return !found ||
-               FAIL(failure, FAILED_WRONG, "wrong: it says that square %u has no tour, but it has",
-                    number_of(layout->board, layout->starts[slot]));
-    const Square *tour = probe_tour(probe, layout->starts[slot], failure);
-    return tour && (!job->fresh ||
-                    (found && memcmp(tour, found, layout->board.length * sizeof *tour) == 0) ||
-                    differs(failure));
+    Request requests[SEARCH_BATCH] = {{.moves = 0}};
+    for (uint32_t i = 0; i < count; i++)
+        requests[i] = slot_request(layout, slots[i]);
+    uint32_t most = lesser(SEARCH_BATCH, greater(job->table->blocking.per_block, job->empty_count));
+    if (!worker->tours)
+        worker->tours = allocate_dirty((size_t)most * layout->board.length, sizeof(Square));
+    return search_tours(worker->search, requests, count, worker->tours, found, failure);
 }
 
-static bool verify_batch(const Job *job, Worker *worker, uint32_t first, uint32_t count,
-                         Failure *failure)
+/* Checks up to a batch of stored tours from the one at `first`, and all that is derived from them.
+ */
+static bool verify_stored(Job *job, Worker *worker, uint32_t first, uint32_t end, Failure *failure)
 {
     const Layout *layout = &job->table->layout;
     size_t length = layout->board.length;
-    Request requests[SEARCH_BATCH];
+    uint32_t indices[SEARCH_BATCH], slots[SEARCH_BATCH], count = 0;
+    for (uint32_t index = first; index < end; index++)
+        if (layout->filled[layout->stored_slots[index]]) {
+            indices[count] = index;
+            slots[count++] = layout->stored_slots[index];
+        }
     bool found[SEARCH_BATCH];
-    uint32_t asked = 0;
-    for (uint32_t slot = first; slot < first + count; slot++)
-        if (job->fresh || !layout->filled[slot])
-            requests[asked++] = slot_request(layout, slot);
-    if (asked > 0 && !worker->tours)
-        worker->tours =
-            allocate_dirty(lesser(SEARCH_BATCH, layout->slots) * length, sizeof(Square));
-    if (asked > 0 && !search_tours(worker->search, requests, asked, worker->tours, found, failure))
+    if (job->fresh && !search_slots(job, worker, slots, count, found, failure))
         return false;
-    for (uint32_t slot = first, at = 0; slot < first + count; slot++) {
-        bool was_asked = at < asked && requests[at].start == layout->starts[slot];
-        const Square *tour = was_asked && found[at] ? worker->tours + at * length : NULL;
-        if (!verify_slot(job, worker->probe, slot, tour, failure))
+    for (uint32_t i = 0; i < count; i++) {
+        const Square *tour = probe_stored(worker->probe, indices[i], failure);
+        if (!tour || !forest_check_tree(&job->forest, indices[i], tour, failure))
             return false;
-        at += was_asked;
+        if (job->fresh &&
+            !(found[i] && memcmp(tour, worker->tours + i * length, length * sizeof *tour) == 0))
+            return differs(failure);
     }
     return true;
 }
 
-static bool verify_block(void *shared, void *own, uint32_t block, Failure *failure)
+static bool verify_block(Job *job, Worker *worker, uint32_t block, Failure *failure)
 {
-    const Job *job = shared;
     Blocking blocking = job->table->blocking;
-    uint32_t first = block * blocking.per_block, end = first + slots_in_block(blocking, block);
-    if (!probe_block(((Worker *)own)->probe, block, failure)) /* it may hold no tour to ask for */
+    uint32_t first = block * blocking.per_block, end = first + tours_in_block(blocking, block);
+    if (!probe_block(worker->probe, block, failure)) /* it may hold no tour to ask for */
         return false;
     for (; first < end; first += SEARCH_BATCH)
-        if (!verify_batch(job, own, first, lesser(SEARCH_BATCH, end - first), failure))
+        if (!verify_stored(job, worker, first, lesser(end, first + SEARCH_BATCH), failure))
             return false;
     return true;
+}
+
+static bool verify_empty(const Job *job, Worker *worker, uint32_t batch, Failure *failure)
+{
+    const uint32_t *slots = job->empty_slots + (size_t)batch * SEARCH_BATCH;
+    uint32_t count = lesser(SEARCH_BATCH, job->empty_count - batch * SEARCH_BATCH);
+    bool found[SEARCH_BATCH];
+    if (!search_slots(job, worker, slots, count, found, failure))
+        return false;
+    for (uint32_t i = 0; i < count; i++)
+        if (found[i])
+            return refuse_hidden_start(&job->table->layout, slots[i], failure);
+    return true;
+}
+
+static bool verify_piece(void *shared, void *own, uint32_t piece, Failure *failure)
+{
+    Job *job = shared;
+    uint32_t blocks = tour_blocks(job->table->blocking);
+    return piece < blocks ? verify_block(job, own, piece, failure)
+                          : verify_empty(job, own, piece - blocks, failure);
 }
 
 /* A fresh compact table has classes only if there is no closed tour. */
@@ -116,8 +138,17 @@ static bool verify_kind(const Layout *layout, uint64_t most_steps, Failure *fail
 
 bool verify_table(Team *team, const Table *table, bool fresh, Failure *failure)
 {
-    Job job = {table, fresh, team->most_steps};
-    Work work = {&job, block_count(table->blocking), new_worker, verify_block, free_worker};
-    return share_work(team, work, failure) &&
-           (!fresh || verify_kind(&table->layout, team->most_steps, failure));
+    const Layout *layout = &table->layout;
+    Job job = {table, fresh, team->most_steps,
+               .empty_slots = allocate(layout->slots, sizeof(uint32_t))};
+    for (uint32_t slot = 0; slot < layout->slots; slot++)
+        if (!layout->filled[slot])
+            job.empty_slots[job.empty_count++] = slot;
+    uint32_t pieces = tour_blocks(table->blocking) + groups_of(SEARCH_BATCH, job.empty_count);
+    Work work = {&job, pieces, new_worker, verify_piece, .free_worker = free_worker};
+    bool sound = forest_read(&job.forest, table, failure) && share_work(team, work, failure) &&
+                 (!fresh || verify_kind(layout, team->most_steps, failure));
+    forest_free(&job.forest);
+    free(job.empty_slots);
+    return sound;
 }

@@ -5,8 +5,8 @@
 #include "pipeline/team.h"
 #include "table/reader.h"
 
-/* Checks every block and every stored tour, proves each "no tour" again, and reports the first
- * fault. If `fresh`, the tours must also be those that a search finds now. */
+/* Checks every block and every stored or derived tour, proves each "no tour" again, and reports the
+ * first fault. If `fresh`, the stored tours must also be those that a search finds now. */
 bool verify_table(Team *team, const Table *table, bool fresh, Failure *failure);
 
 #endif

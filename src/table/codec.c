@@ -21,7 +21,7 @@ Deflater *deflater_new(const Layout *layout, size_t block_size)
      * time does not count, and on thin boards, whose tours repeat in long runs unless a seed blurs
      * them. */
     Board board = layout->board;
-    bool small = layout->slots * packed_size(board) <= SMALL_TABLE;
+    bool small = layout->stored * packed_size(board) <= SMALL_TABLE;
     bool thin = lesser(board.rows, board.cols) <= THIN_SIDE && layout->demands.seed == 0;
     int level = small ? Z_BEST_COMPRESSION : Z_BEST_SPEED;
     int strategy = small || thin ? Z_DEFAULT_STRATEGY : Z_RLE;

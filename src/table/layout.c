@@ -6,11 +6,6 @@
 
 #include <stdlib.h>
 
-#define MAX_MOVES ((uint64_t)1 << 32)
-
-/* A board has no more slots than squares, so MAX_MOVES is passed by the time it has this many. */
-enum { TOO_MANY_SLOTS = (1 << 16) + 1 };
-
 LayoutKind compact_kind(Board board, Demands demands)
 {
     demands.closed = true;
@@ -18,26 +13,34 @@ LayoutKind compact_kind(Board board, Demands demands)
     return possible ? LAYOUT_CYCLE : LAYOUT_CLASSES;
 }
 
-static bool start_passes_rules(const Layout *layout, Square start)
+bool has_slot(const Layout *layout, Square start)
 {
     Request request = request_for(layout->board, start, layout->demands);
     return passes_rules(&request, NULL);
 }
 
-/* Stops at the limit, so that a huge board is refused at once. */
+bool can_store(Board board, uint32_t tours)
+{
+    return (uint64_t)tours * (board.length - 1) <= UINT64_C(1) << 32;
+}
+
+/* A full table stops at the limit, so that a huge board is refused at once. */
 static bool list_starts(Layout *layout, uint32_t most)
 {
     Board board = layout->board;
-    for (Square start = 0; in_bounds(board, start) && layout->slots < most;
-         start = square_after(board, start)) {
-        if (symmetry_first_image(board, layout->symmetries, start) != start ||
-            !start_passes_rules(layout, start))
-            continue;
-        if ((uint64_t)(layout->slots + 1) * (board.length - 1) > MAX_MOVES)
-            return false;
-        layout->filled[layout->slots] = true;
-        layout->starts[layout->slots++] = start;
-    }
+    /* Beyond a mirror line, no square is the first of its class. */
+    uint32_t rows = layout->symmetries >> FLIP_ROWS & 1 ? groups_of(2, board.rows) : board.rows;
+    uint32_t cols = layout->symmetries >> FLIP_COLS & 1 ? groups_of(2, board.cols) : board.cols;
+    for (uint32_t row = 0; row < rows; row++)
+        for (uint32_t col = 0; col < cols && layout->slots < most; col++) {
+            Square start = square_at(row, col);
+            if (!is_first_image(board, layout->symmetries, start) || !has_slot(layout, start))
+                continue;
+            if (layout->kind == LAYOUT_FULL && !can_store(board, layout->slots + 1))
+                return false;
+            layout->filled[layout->slots] = true;
+            layout->starts[layout->slots++] = start;
+        }
     return true;
 }
 
@@ -48,16 +51,24 @@ bool layout_plan(Layout *layout, Board board, Demands demands, LayoutKind kind, 
         return false;
     if (kind == LAYOUT_CLASSES)
         layout->symmetries = symmetries_of(board, demands.end);
-    uint32_t most = kind == LAYOUT_CYCLE ? 1 : lesser(board.length, TOO_MANY_SLOTS);
+    uint32_t most = kind == LAYOUT_CYCLE ? 1 : board.length;
     layout->starts = allocate(most, sizeof *layout->starts);
     layout->filled = allocate(most, sizeof *layout->filled);
     if (!list_starts(layout, most))
-        return FAIL(failure, kind == LAYOUT_FULL ? FAILED_TOO_LARGE : FAILED_TROUBLE,
-                    "a %s table of %ux%u passes the limit of 2^32 moves; a full table fits up to "
-                    "256x256, and a compact one any board with a closed tour and odd ones up to "
-                    "509x509; a single tour can be searched on any board",
-                    kind == LAYOUT_FULL ? "full" : "compact", board.rows, board.cols);
+        return FAIL(failure, FAILED_TOO_LARGE,
+                    "a full table of %ux%u passes the limit of 2^32 moves; a full table fits up to "
+                    "256x256, and a compact one any rectangle",
+                    board.rows, board.cols);
     return layout->slots > 0 || FAIL(failure, FAILED_NO_TOUR, "no start can meet the demands");
+}
+
+void layout_store(Layout *layout, uint32_t count)
+{
+    assert(count <= layout->slots && !layout->stored_slots);
+    layout->stored = count;
+    layout->stored_slots = allocate(count, sizeof *layout->stored_slots);
+    for (uint32_t slot = 0; slot < count; slot++)
+        layout->stored_slots[slot] = slot;
 }
 
 void layout_free(Layout *layout)
@@ -65,6 +76,7 @@ void layout_free(Layout *layout)
     board_free(layout->board);
     free(layout->starts);
     free(layout->filled);
+    free(layout->stored_slots);
     *layout = (Layout){0};
 }
 
@@ -76,27 +88,27 @@ Request slot_request(const Layout *layout, uint32_t slot)
     return request;
 }
 
-static int compare_squares(const void *one, const void *other)
-{
-    Square a = *(const Square *)one, b = *(const Square *)other;
-    return (a > b) - (a < b);
-}
-
-Source layout_source(const Layout *layout, Square start)
+uint32_t slot_of(const Layout *layout, Square start)
 {
     if (layout->kind == LAYOUT_CYCLE)
-        return (Source){0, 0};
-    Square stored = symmetry_first_image(layout->board, layout->symmetries, start);
+        return 0;
+    Square first = symmetry_first_image(layout->board, layout->symmetries, start);
     const Square *found =
-        bsearch(&stored, layout->starts, layout->slots, sizeof stored, compare_squares);
+        bsearch(&first, layout->starts, layout->slots, sizeof first, compare_numbers);
     assert(found);
-    return (Source){(uint32_t)(found - layout->starts),
-                    symmetry_between(layout->board, layout->symmetries, stored, start)};
+    return (uint32_t)(found - layout->starts);
+}
+
+uint32_t stored_index(const Layout *layout, uint32_t node)
+{
+    const uint32_t *found =
+        bsearch(&node, layout->stored_slots, layout->stored, sizeof node, compare_numbers);
+    return found ? (uint32_t)(found - layout->stored_slots) : NOT_STORED;
 }
 
 bool layout_answers(const Layout *layout, Square start)
 {
-    return start_passes_rules(layout, start) && layout->filled[layout_source(layout, start).slot];
+    return has_slot(layout, start) && layout->filled[slot_of(layout, start)];
 }
 
 uint32_t layout_tours(const Layout *layout)

@@ -104,38 +104,57 @@ static bool read_terms(Table *table, Board *board, Demands *demands, Failure *fa
     return sound;
 }
 
-static bool plan_with(Table *table, const uint8_t header[HEADER_SIZE], Board board, Demands demands)
+/* Before version 3, every slot is stored. */
+static bool read_counts(Table *table, Failure *failure)
 {
-    uint32_t kind = get_word(header + AT_KIND), per_block = get_word(header + AT_BLOCK_TOURS);
-    if (kind > (table->version == PLAIN_VERSION ? LAYOUT_CYCLE : LAYOUT_CLASSES))
-        return false;
-    if (table->version == PLAIN_VERSION && kind != LAYOUT_FULL)
-        kind = compact_kind(board, demands);
-    if (!is_block_size(per_block, packed_size(board)) ||
-        (kind == LAYOUT_CYCLE && compact_kind(board, demands) != LAYOUT_CYCLE) ||
-        !layout_plan(&table->layout, board, demands, (LayoutKind)kind, NULL))
-        return false;
-    table->blocking = (Blocking){table->layout.slots, per_block};
+    Layout *layout = &table->layout;
+    uint32_t stored = layout->slots;
+    if (table->version >= LINKS_VERSION) {
+        uint8_t counts[COUNTS_SIZE];
+        if (!read_at(table, table->first_block, counts, sizeof counts, failure))
+            return false;
+        if (!is_sealed(counts, sizeof counts))
+            return FAIL(failure, FAILED_WRONG, "damaged: the counts of tours fail their checksum");
+        if (get_word(counts + AT_HELPERS) > MAX_HELPERS)
+            return impossible(failure);
+        stored = get_word(counts + AT_STORED);
+        layout->links = layout->slots + get_word(counts + AT_HELPERS);
+        table->first_block += sizeof counts;
+    }
+    if (stored == 0 || stored > layout->slots || !can_store(layout->board, stored))
+        return impossible(failure);
+    layout_store(layout, stored);
     return true;
+}
+
+static bool plan_slots(Table *table, uint32_t kind, Board board, Demands demands)
+{
+    if (table->version == PLAIN_VERSION && kind == 1) /* it says only that the table is compact */
+        kind = compact_kind(board, demands);
+    else if (kind > (table->version == PLAIN_VERSION ? LAYOUT_FULL : LAYOUT_CLASSES))
+        return false;
+    if (kind == LAYOUT_CYCLE && compact_kind(board, demands) != LAYOUT_CYCLE)
+        return false;
+    return (kind == LAYOUT_CLASSES || table->version < LINKS_VERSION) &&
+           layout_plan(&table->layout, board, demands, (LayoutKind)kind, NULL);
 }
 
 static bool plan_from(Table *table, const uint8_t header[HEADER_SIZE], Failure *failure)
 {
     uint32_t rows = get_word(header + AT_ROWS), cols = get_word(header + AT_COLS);
+    uint32_t per_block = get_word(header + AT_BLOCK_TOURS);
     if (table->version == 0 || !is_side(rows) || !is_side(cols))
         return impossible(failure);
     Board board = rectangle(rows, cols);
     Demands demands = NO_DEMANDS;
-    bool sound =
-        (table->version == PLAIN_VERSION || read_terms(table, &board, &demands, failure)) &&
-        (plan_with(table, header, board, demands) || impossible(failure));
+    bool sound = (table->version < TERMS_VERSION || read_terms(table, &board, &demands, failure)) &&
+                 ((is_block_size(per_block, packed_size(board)) &&
+                   plan_slots(table, get_word(header + AT_KIND), board, demands)) ||
+                  impossible(failure)) &&
+                 read_counts(table, failure);
     board_free(board);
+    table->blocking = blocking_of(&table->layout, per_block);
     return sound;
-}
-
-static size_t inflated_size(const Table *table, uint32_t block)
-{
-    return slots_in_block(table->blocking, block) * packed_size(table->layout.board);
 }
 
 /* Says why there is no sound index at the end, by following the blocks from the front. */
@@ -148,13 +167,28 @@ static bool explain_bad_index(const Table *table, Failure *failure)
             return false;
         end += WORD + (uint64_t)get_word(size);
     }
-    end += index_size(table->blocking, table->version);
+    end += index_size(table->blocking, table->layout.slots, table->version);
     if (end > table->size)
         return truncated(table, failure);
     if (end < table->size)
         return FAIL(failure, FAILED_WRONG, "trailing bytes: %" PRIu64 " more after the table's end",
                     table->size - end);
     return FAIL(failure, FAILED_WRONG, "damaged: the index fails its checksum or is impossible");
+}
+
+/* The end of the index: which slots have a tour, and which of those are stored. */
+static bool parse_slots(Layout *layout, uint32_t version, const uint8_t *bytes)
+{
+    for (uint32_t slot = 0; version >= TERMS_VERSION && slot < layout->slots; slot++)
+        layout->filled[slot] = get_bit(bytes, slot);
+    for (uint32_t i = 0; version >= LINKS_VERSION && i < layout->stored; i++) {
+        uint32_t slot = get_word(bytes + bitmap_size(layout->slots) + (size_t)i * WORD);
+        if (slot >= layout->slots || !layout->filled[slot] ||
+            (i > 0 && slot <= layout->stored_slots[i - 1]))
+            return false;
+        layout->stored_slots[i] = slot;
+    }
+    return layout_tours(layout) > 0;
 }
 
 /* True if the entries are sound, and their blocks fill the file exactly. */
@@ -165,21 +199,18 @@ static bool parse_index(Table *table, const uint8_t *bytes, size_t size)
     uint64_t offset = table->first_block;
     for (uint32_t block = 0; block < block_count(table->blocking); block++, bytes += ENTRY_SIZE) {
         BlockEntry entry = {offset, get_word(bytes), get_word(bytes + WORD)};
-        uint64_t inflated = inflated_size(table, block);
+        uint64_t inflated = inflated_size(table->blocking, block);
         if (entry.size > 2 * inflated + 64 || inflated > (uint64_t)entry.size * MAX_EXPANSION)
             return false;
         table->index[block] = entry;
         offset += WORD + entry.size;
     }
-    Layout *layout = &table->layout;
-    for (uint32_t slot = 0; table->version > PLAIN_VERSION && slot < layout->slots; slot++)
-        layout->filled[slot] = get_bit(bytes, slot);
-    return offset + size == table->size && layout_tours(layout) > 0;
+    return offset + size == table->size && parse_slots(&table->layout, table->version, bytes);
 }
 
 static bool read_index(Table *table, Failure *failure)
 {
-    size_t size = index_size(table->blocking, table->version);
+    size_t size = index_size(table->blocking, table->layout.slots, table->version);
     if (table->first_block + size > table->size)
         return truncated(table, failure);
     table->index = allocate(block_count(table->blocking), sizeof *table->index);
@@ -218,8 +249,8 @@ static bool open_frame(const Table *table, uint32_t block, const uint8_t *frame,
     Deflated deflated = {frame + WORD, entry.size, entry.crc};
     if (get_word(frame) != entry.size || checksum(deflated.bytes, entry.size) != entry.crc)
         return FAIL(failure, FAILED_WRONG, "damaged: block %u fails its checksum", block + 1);
-    if (!inflate_block(deflated, packed, inflated_size(table, block)))
-        return FAIL(failure, FAILED_WRONG, "damaged: block %u does not inflate to its tours",
+    if (!inflate_block(deflated, packed, inflated_size(table->blocking, block)))
+        return FAIL(failure, FAILED_WRONG, "damaged: block %u does not inflate to its size",
                     block + 1);
     return true;
 }

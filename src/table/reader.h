@@ -29,7 +29,7 @@ typedef struct {
 bool table_open(Table *table, FILE *file, Failure *failure);
 void table_close(Table *table);
 
-/* Checks one block and inflates it into room for its packed tours. Thread-safe. */
+/* Checks one block and inflates it into room for its inflated_size(). Thread-safe. */
 bool table_read_block(const Table *table, uint32_t block, uint8_t *packed, Failure *failure);
 
 #endif

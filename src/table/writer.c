@@ -35,12 +35,11 @@ static void write_bytes(Writer *writer, const uint8_t *bytes, size_t size)
 static Blocking choose_blocking(const Layout *layout, uint32_t batch)
 {
     size_t batch_size = batch * packed_size(layout->board);
-    uint32_t share = (uint32_t)(layout->slots * packed_size(layout->board) / LEAST_BLOCKS);
+    uint32_t share = (uint32_t)(layout->stored * packed_size(layout->board) / LEAST_BLOCKS);
     uint32_t bytes = lesser(BLOCK_BYTES, greater(LEAST_BLOCK_BYTES, share));
-    uint32_t per_block = batch * (uint32_t)(1 + bytes / (batch_size + 1));
-    Blocking blocking = {layout->slots, lesser(per_block, layout->slots)};
-    assert(is_block_size(blocking.per_block, packed_size(layout->board)));
-    return blocking;
+    uint32_t per_block = lesser(layout->stored, batch * (uint32_t)(1 + bytes / (batch_size + 1)));
+    assert(is_block_size(per_block, packed_size(layout->board)));
+    return blocking_of(layout, per_block);
 }
 
 static void write_header(Writer *writer)
@@ -50,8 +49,7 @@ static void write_header(Writer *writer)
     put_word(header + AT_VERSION, writer->version);
     put_word(header + AT_ROWS, layout->board.rows);
     put_word(header + AT_COLS, layout->board.cols);
-    put_word(header + AT_KIND,
-             writer->version == PLAIN_VERSION ? layout->kind != LAYOUT_FULL : layout->kind);
+    put_word(header + AT_KIND, layout->kind);
     put_word(header + AT_BLOCK_TOURS, writer->blocking.per_block);
     seal(header, sizeof header);
     write_bytes(writer, header, sizeof header);
@@ -74,17 +72,36 @@ static void write_terms(Writer *writer)
     free(terms);
 }
 
+static void write_counts(Writer *writer)
+{
+    const Layout *layout = writer->layout;
+    uint8_t counts[COUNTS_SIZE];
+    put_word(counts + AT_STORED, layout->stored);
+    put_word(counts + AT_HELPERS, layout->links - layout->slots);
+    seal(counts, sizeof counts);
+    write_bytes(writer, counts, sizeof counts);
+}
+
+static uint32_t version_for(const Layout *layout)
+{
+    if (layout->kind == LAYOUT_CLASSES)
+        return LINKS_VERSION;
+    return is_plain(layout->board, layout->demands) ? PLAIN_VERSION : TERMS_VERSION;
+}
+
 Writer writer_begin(FILE *file, const Layout *layout, uint32_t batch)
 {
-    uint32_t version = is_plain(layout->board, layout->demands) ? PLAIN_VERSION : FORMAT_VERSION;
+    uint32_t version = version_for(layout);
     Blocking blocking = choose_blocking(layout, batch);
     Writer writer = {file, layout, version, blocking,
-                     .index = allocate(index_size(blocking, version), 1)};
+                     .index = allocate(index_size(blocking, layout->slots, version), 1)};
     /* One more, which stays NULL and ends the last run. */
     writer.waiting = allocate(block_count(blocking) + 1, sizeof *writer.waiting);
     write_header(&writer);
-    if (version > PLAIN_VERSION)
+    if (version >= TERMS_VERSION)
         write_terms(&writer);
+    if (version >= LINKS_VERSION)
+        write_counts(&writer);
     return writer;
 }
 
@@ -112,16 +129,24 @@ bool writer_add(Writer *writer, uint32_t number, Deflated block, Failure *failur
     return writes_worked(writer, failure);
 }
 
+static void write_index(Writer *writer)
+{
+    const Layout *layout = writer->layout;
+    size_t size = index_size(writer->blocking, layout->slots, writer->version);
+    uint8_t *bitmap = entry_of(writer, block_count(writer->blocking));
+    if (writer->version >= TERMS_VERSION)
+        put_bits(bitmap, layout->filled, layout->slots);
+    for (uint32_t i = 0; writer->version >= LINKS_VERSION && i < layout->stored; i++)
+        put_word(bitmap + bitmap_size(layout->slots) + (size_t)i * WORD, layout->stored_slots[i]);
+    seal(writer->index, size);
+    write_bytes(writer, writer->index, size);
+}
+
 bool writer_end(Writer *writer, Failure *failure)
 {
     uint32_t blocks = block_count(writer->blocking);
-    size_t size = index_size(writer->blocking, writer->version);
-    if (writer->written == blocks) {
-        if (writer->version > PLAIN_VERSION)
-            put_bits(entry_of(writer, blocks), writer->layout->filled, writer->layout->slots);
-        seal(writer->index, size);
-        write_bytes(writer, writer->index, size);
-    }
+    if (writer->written == blocks)
+        write_index(writer);
     for (uint32_t block = writer->written; block < blocks; block++)
         free(writer->waiting[block]);
     free(writer->waiting);

@@ -19,8 +19,8 @@ typedef struct {
     int error;         /* errno of the first failed write, or 0; later ones are skipped */
 } Writer;
 
-/* Writes the header and the terms, for blocks of whole batches of up to 8 tours. writer_end() must
- * follow. */
+/* Writes all that comes before the blocks. Those will hold whole batches of up to 8 stored tours.
+ * writer_end() must follow. */
 Writer writer_begin(FILE *file, const Layout *layout, uint32_t batch);
 
 /* Takes the blocks in any order, each once. Fails if a write did. */

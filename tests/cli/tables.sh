@@ -20,7 +20,7 @@ if [ -n "$OPENMP" ]; then
         holds "OMP_NUM_THREADS=$count ktour precompute"
     done
 fi
-for board in 8x8 5x6 31x33 3x200 '41 --compact' 50 '20 --holes 7 --seed 2' '20 --end 7'; do
+for board in 8x8 5x6 31x33 3x200 '41 --compact' '4x300 --holes "9 700" --compact' '5x2001 --compact' 50 '20 --holes 7 --seed 2' '20 --end 7'; do
     holds "ktour precompute $board -j1 -o one && ktour precompute $board -j2 -o two &&
         ktour precompute $board -j7 -o - > seven && cmp one two && cmp one seven && ktour verify one"
 done
@@ -46,7 +46,9 @@ done <"$ROOT/tests/data/checksums.txt"
 for table in "$ROOT"/tests/data/v[0-9]-*.bin; do
     cp "$table" "${table%.bin}.txt" .
     table=${table##*/}
-    holds "ktour verify $table && ktour lookup $table | cmp - ${table%.bin}.txt"
+    # No release searched the tours of v2-shape.bin, but a draft of one.
+    [ "$table" = v2-shape.bin ] && fresh='' || fresh=--fresh
+    holds "ktour verify $fresh $table && ktour lookup $table | cmp - ${table%.bin}.txt"
 done
 
 forge illegal 30x30 >illegal.bin
@@ -76,10 +78,37 @@ hiding 6x6 1|it says that square 35 has no tour, but it has
 END
 expect 0 ok 'ktour precompute 5 --holes 1 && ktour verify tours.bin --board 5x5 --holes a5'
 expect 1 'another board than 5' 'ktour verify tours.bin --board 5 --holes 5'
+
+# A forged link stops each command that would follow it, and no other.
+while IFS='|' read -r forgery said; do
+    start=$(relink "$forgery" 11x11 2>&1 >forged.bin)
+    expect 1 "$said" "ktour verify forged.bin # $forgery"
+    for command in "lookup forged.bin $start" 'lookup forged.bin' 'header forged.bin' 'judge forged.bin'; do
+        expect 2 'wrong: ' "ktour $command # $forgery"
+    done
+done <<'END'
+loop|in a loop, or by too many rotations
+deep|in a loop, or by too many rotations
+short|a cut that is out of range
+long|a cut that is out of range
+jump|a link that is no knight's move
+stranger|with another start
+orphan|from a tour that is not there
+hidden|has no tour, but it has
+END
+prints 13 'ktour lookup forged.bin 13 | referee 11 11'
+start=$(relink deepest 11x11 2>&1 >deepest.bin)
+prints "$start" 'ktour verify deepest.bin >&2 && ktour lookup deepest.bin $start | referee 11 11'
+prints "$start" 'ktour judge deepest.bin -o judge.c && compile judge judge.c && echo $start | ./judge | referee 11 11'
+
+holds 'ktour precompute 301 --compact && test "$(wc -c < tours.bin)" -le 100000 && ktour verify tours.bin --fresh'
+prints "$(printf '1\n45301\n90601')" 'ktour lookup tours.bin 1 45301 90601 | referee 301 301'
+holds 'ktour precompute 29 --compact --header small.h && test "$(wc -c < small.h)" -le 25000'
+
 forge other 8x8 >other.bin
 expect 0 ok 'ktour verify other.bin'
 expect 1 'differ from a fresh precompute' 'ktour verify other.bin --fresh'
-expect 1 'differ from a fresh precompute' 'forge classes 6x6 "8 11" > forged.bin && ktour verify forged.bin && ktour verify forged.bin --fresh'
+expect 1 'differ from a fresh precompute' 'relink none 6x6 "8 11" > forged.bin && ktour verify forged.bin && ktour verify forged.bin --fresh'
 for style in '' '--prefix knight' '--lang js' '--lang python'; do
     expect 0 ok "ktour precompute 6 --seed 9 --header made $style && ktour verify tours.bin --fresh --header made $style"
     expect 1 'from line' "ktour verify other.bin --header made $style"

@@ -48,9 +48,9 @@ precompute -j 1025|the limit is 1 to 1024
 precompute -j two|is no value for --threads
 precompute 4096|limit of 2^32 moves; a full table fits up to 256x256
 precompute 4096|add --compact
-precompute 4095 --compact|limit of 2^32 moves
 precompute 1450 --compact --header h|limit is 2^22
-precompute 89 --compact --header h|limit is 2^22
+precompute 4095 --compact --header h|limit is 2^22
+precompute 1447 --compact --header h|limit is 2^22
 header wide.bin|limit is 2^22; a full table fits up to 45x45
 judge wide.bin|limit is 2^22
 judge|TABLE or --problem is missing
@@ -58,7 +58,7 @@ judge wide.bin --problem cses1689|not both
 judge --problem poj|choose sicily1152
 verify|TABLE is missing
 END
-for table in 45 '87 --compact' '1448 --compact'; do
+for table in 45 '1001 --compact' '1448 --compact'; do
     holds "ktour precompute $table --header /dev/null"
 done
 prints 1 'POSIXLY_CORRECT=1 ktour solve --format=list 6 1 --closed | referee 6 6 closed'

@@ -3,9 +3,10 @@
 
 #include "base/memory.h"
 #include "board/tour.h"
+#include "pipeline/compact.h"
 #include "pipeline/verify.h"
 #include "table/codec.h"
-#include "table/probe.h"
+#include "table/forest.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,6 +23,10 @@ static void repair(uint8_t *bytes, size_t size)
         if (first > size)
             return;
         seal(bytes + HEADER_SIZE, first - HEADER_SIZE);
+    }
+    if (get_word(bytes + AT_VERSION) >= LINKS_VERSION && first + COUNTS_SIZE <= size) {
+        seal(bytes + first, COUNTS_SIZE);
+        first += COUNTS_SIZE;
     }
     size_t end = first;
     for (; end + WORD < size &&
@@ -58,13 +63,52 @@ static void probe_some(const Table *table)
     probe_free(probe);
 }
 
-static void try_table(uint8_t *bytes, size_t size)
+/* A change to deflated bytes mostly spoils the whole block. So a sound table is also written again,
+ * with links that the input's last bytes have changed. */
+static void try_other_links(const Table *table, const uint8_t *noise, size_t size)
+{
+    Layout layout = table->layout;
+    Forest forest;
+    Failure failure;
+    if (forest_read(&forest, table, &failure)) {
+        Compact compact = {allocate(layout.stored, sizeof(WholeTour)), forest.links,
+                           .count = layout.stored};
+        Probe *probe = probe_new(table);
+        for (uint32_t index = 0; index < layout.stored; index++) {
+            const Square *tour = probe_stored(probe, index, &failure);
+            compact.tours[index].packed = allocate(packed_size(layout.board), 1);
+            if (tour)
+                turns_pack(layout.board, tour, compact.tours[index].packed);
+        }
+        probe_free(probe);
+        for (; size >= 3; size -= 3, noise += 3)
+            forest.links[noise[0] % layout.links] = (Link){noise[1], noise[2]};
+        char *bytes = NULL;
+        uint64_t written = 0;
+        FILE *file = open_memstream(&bytes, &size);
+        compact_write(&(Team){.threads = 1}, &layout, &compact, file, &written, &failure);
+        fclose(file);
+        Table changed;
+        if (table_open(&changed, fmemopen(bytes, size, "r"), &failure)) {
+            probe_some(&changed);
+            table_close(&changed);
+        }
+        free(bytes);
+        compact.links = NULL; /* they are the forest's */
+        compact_free(&compact);
+    }
+    forest_free(&forest);
+}
+
+static void try_table(uint8_t *bytes, size_t size, const uint8_t *noise, size_t noise_size)
 {
     FILE *file = fmemopen(bytes, size, "r");
     Table table;
     Failure failure;
     if (table_open(&table, file, &failure)) {
         probe_some(&table);
+        if (table.layout.links > 0 && noise_size > 0)
+            try_other_links(&table, noise, noise_size);
         table_close(&table);
     }
 }
@@ -72,10 +116,12 @@ static void try_table(uint8_t *bytes, size_t size)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     uint8_t *bytes = memcpy(allocate(size, 1), data, size);
-    try_table(bytes, size);
+    try_table(bytes, size, NULL, 0);
+    for (size_t noise = 3; noise <= 9 && noise < size; noise += 3)
+        try_table(bytes, size - noise, data + size - noise, noise);
     if (size >= HEADER_SIZE) {
         repair(bytes, size);
-        try_table(bytes, size);
+        try_table(bytes, size, NULL, 0);
     }
     free(bytes);
     return 0;

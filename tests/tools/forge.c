@@ -5,7 +5,6 @@
  *   other    legal tours, but not the ones that precompute finds; needs a closed tour
  *   hiding   the last start is said to have no tour; needs holes
  *   open     a compact table whose cycle is an open tour
- *   classes  a compact table of classes, where there is a cycle; needs holes
  *   ending   a table for tours that end on square 1, which end elsewhere
  *   padded   a byte follows each block's deflate stream */
 #include "base/memory.h"
@@ -49,7 +48,7 @@ static bool write_table(const Layout *layout, const uint8_t *packed)
     /* Last block first, which also tries the writer's queue. */
     for (uint32_t block = block_count(writer.blocking); block-- > 0;) {
         Deflated deflated = deflate_block(deflater, packed + block * room,
-                                          slots_in_block(writer.blocking, block) * size);
+                                          tours_in_block(writer.blocking, block) * size);
         deflated.size += is("padded");
         deflated.crc = checksum(deflated.bytes, deflated.size);
         writer_add(&writer, block, deflated, NULL);
@@ -67,12 +66,9 @@ int main(int argc, char **argv)
         return 2;
     kind = argv[1];
     Demands demands = {.end = is("ending") ? square_at(0, 0) : NO_SQUARE};
-    if (!layout_plan(&layout, board, demands,
-                     is("open")      ? LAYOUT_CYCLE
-                     : is("classes") ? LAYOUT_CLASSES
-                                     : LAYOUT_FULL,
-                     NULL))
+    if (!layout_plan(&layout, board, demands, is("open") ? LAYOUT_CYCLE : LAYOUT_FULL, NULL))
         return 2;
+    layout_store(&layout, layout.slots);
     size_t size = packed_size(board);
     uint8_t *packed = allocate(layout.slots, size);
     search_slots(&layout, packed);

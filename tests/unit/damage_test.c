@@ -15,7 +15,8 @@ typedef struct {
 static const char *const samples[] = {
     "tests/data/v1-full-5x5.bin",   "tests/data/v1-cycle-6x6.bin", "tests/data/v1-classes-7x7.bin",
     "tests/data/v1-blocks-4x7.bin", "tests/data/v2-shape.bin",     "tests/data/v2-cycle.bin",
-    "tests/data/v2-end.bin"};
+    "tests/data/v2-end.bin",        "tests/data/v2-classes.bin",   "tests/data/v3-9x9.bin",
+    "tests/data/v3-shape.bin",      "tests/data/v3-end.bin"};
 enum { SAMPLES = sizeof samples / sizeof *samples };
 
 static File load(const char *path)
@@ -135,10 +136,29 @@ static void a_table_without_any_tour_is_refused(void)
     EXPECT(refused(file, "impossible"));
 }
 
+/* The sample of 9x9, with one of its counts changed and the right checksum. */
+static File with_count(size_t at, uint32_t word)
+{
+    File file = load("tests/data/v3-9x9.bin");
+    uint8_t *counts = file.bytes + HEADER_SIZE + terms_size(rectangle(9, 9), false);
+    put_word(counts + at, word);
+    seal(counts, COUNTS_SIZE);
+    return file;
+}
+
+static void declared_counts_are_checked_before_use(void)
+{
+    EXPECT(refused(with_count(AT_STORED, 0), "no possible table"));
+    EXPECT(refused(with_count(AT_STORED, 10), "no possible table")); /* there are 9 slots */
+    EXPECT(refused(with_count(AT_HELPERS, UINT32_MAX), "no possible table"));
+    EXPECT(refused(with_count(AT_HELPERS, MAX_HELPERS), "truncated"));
+    EXPECT(refused(with_count(AT_HELPERS, 100), "does not inflate"));
+}
+
 static void foreign_and_newer_files_have_their_own_messages(void)
 {
     EXPECT(refused(load("Makefile"), "not a ktour table"));
-    EXPECT(refused(declaring(AT_VERSION, 3), "version 3 is newer"));
+    EXPECT(refused(declaring(AT_VERSION, 4), "version 4 is newer"));
     EXPECT(refused(declaring(AT_VERSION, 0), "no possible table"));
 }
 
@@ -150,5 +170,6 @@ void damage_tests(void)
     RUN(declared_sizes_are_bounded_before_use);
     RUN(declared_terms_are_checked_before_use);
     RUN(a_table_without_any_tour_is_refused);
+    RUN(declared_counts_are_checked_before_use);
     RUN(foreign_and_newer_files_have_their_own_messages);
 }

@@ -2,7 +2,7 @@
 
 #include "generate/arrays.h"
 #include "pipeline/verify.h"
-#include "table/probe.h"
+#include "table/forest.h"
 #include "table/writer.h"
 
 #include <stdlib.h>
@@ -94,20 +94,60 @@ static void seeded_boards_and_demands_survive_a_round_trip(void)
     }
 }
 
-/* Its mirrored starts hop between more blocks than the probe keeps. */
-static void a_large_class_table_answers_from_the_right_block(void)
+/* The longest chain of a table. */
+static uint32_t depth_of(const Table *table)
 {
-    Board board = rectangle(131, 131);
+    Forest forest;
+    Failure failure;
+    uint32_t depth = 0;
+    for (uint32_t node = 0,
+                  nodes = EXPECT(forest_read(&forest, table, &failure)) * table->layout.links;
+         node < nodes; node++) {
+        Chain chain;
+        chain_of(forest.links, node, &chain);
+        depth = greater(depth, chain.depth);
+    }
+    forest_free(&forest);
+    return depth;
+}
+
+/* On this board the chains reach their limit, and the links fill several blocks. */
+static void a_long_board_answers_from_deep_chains(void)
+{
+    Board board = rectangle(5, 4095);
     Table table;
     Failure failure;
-    if (!EXPECT(made_table(board, NO_DEMANDS, true, &table, &failure) &&
-                block_count(table.blocking) > 2 * 64))
+    if (!EXPECT(made_table(board, NO_DEMANDS, true, &table, &failure)))
         return;
+    EXPECT(table.layout.stored > 1 && table.layout.stored < 20 &&
+           table.layout.links > LINKS_IN_BLOCK);
+    EXPECT(depth_of(&table) > MAX_DEPTH - 20);
     Probe *probe = probe_new(&table);
-    for (uint32_t index = board.length / 2; index < board.length; index += 2 * 17)
-        EXPECT(probe_tour(probe, square_of(board, index), &failure) != NULL);
+    for (uint32_t index = 0; index < board.length; index += 2 * 7) {
+        Request request = request_for(board, square_of(board, index), NO_DEMANDS);
+        const Square *tour = probe_tour(probe, request.start, &failure);
+        EXPECT(tour && tour_check(&request, tour).kind == FAULT_NONE);
+    }
     probe_free(probe);
     table_close(&table);
+}
+
+static void a_chain_gives_what_reversing_in_place_does(void)
+{
+    enum { LENGTH = 300 };
+    Random random = 4;
+    for (uint32_t depth = 0; depth <= MAX_DEPTH; depth++) {
+        Square stored[LENGTH], plain[LENGTH], derived[LENGTH];
+        Chain chain = {.depth = depth};
+        for (uint32_t step = 0; step < LENGTH; step++)
+            stored[step] = plain[step] = step;
+        for (uint32_t i = depth; i-- > 0;) {
+            chain.cuts[i] = LEAST_CUT + random_below(&random, LENGTH - LEAST_CUT);
+            reverse_squares(plain, chain.cuts[i]);
+        }
+        chain_derive(&chain, stored, LENGTH, derived);
+        EXPECT(memcmp(derived, plain, sizeof plain) == 0);
+    }
 }
 
 /* Its largest entry chooses an array's type in C, and its digits in a module. */
@@ -119,20 +159,12 @@ static void no_entry_is_larger_than_its_array_says(void)
         if (!EXPECT(made_table(rectangle(5 + way / 4, 5 + way / 2), NO_DEMANDS, way % 2, &table,
                                &failure)))
             continue;
-        Probe *probe = probe_new(&table);
-        Array arrays[MAX_ARRAYS];
-        for (Array *array = arrays, *end = arrays + arrays_for(&table.layout, arrays); array < end;
-             array++) {
-            uint32_t entries[8 * 12];
-            Square start = NO_SQUARE;
-            for (uint32_t row = 0; row < array->rows; row++) {
-                start = array_next_start(&table.layout, array, start);
-                EXPECT(array_fill(&table.layout, array, probe, start, entries, &failure));
-                for (uint32_t i = 0; i < array->row_length; i++)
-                    EXPECT(entries[i] <= array->largest);
-            }
-        }
-        probe_free(probe);
+        Arrays arrays;
+        EXPECT(arrays_read(&arrays, &table, &failure));
+        for (const Array *array = arrays.all; array < arrays.all + arrays.count; array++)
+            for (uint32_t i = 0; i < array->rows * array->row_length; i++)
+                EXPECT(array->entries[i] <= array->largest);
+        arrays_free(&arrays);
         table_close(&table);
     }
 }
@@ -143,6 +175,7 @@ static void a_missing_block_fails_the_writer(void)
     Failure failure;
     FILE *file = tmpfile();
     EXPECT(layout_plan(&layout, rectangle(30, 30), NO_DEMANDS, LAYOUT_FULL, &failure));
+    layout_store(&layout, layout.slots);
     Writer writer = writer_begin(file, &layout, SEARCH_BATCH);
     for (uint32_t block = 0; block < block_count(writer.blocking); block++)
         EXPECT(block == 2 ||
@@ -173,7 +206,7 @@ static void starts_with_a_tour_match_the_published_counts(void)
     EXPECT(slots_of(8, 6, false) == 48);
 }
 
-static void compact_tables_store_a_cycle_or_a_tour_for_each_class(void)
+static void compact_tables_have_a_slot_for_a_cycle_or_for_each_class(void)
 {
     EXPECT(slots_of(4096, 4096, true) == 1);
     EXPECT(slots_of(5, 5, true) == 4);
@@ -184,8 +217,7 @@ static void the_limit_on_moves_is_where_the_message_says(void)
 {
     EXPECT(slots_of(256, 256, false) == 65536);
     EXPECT(slots_of(256, 257, false) == 0);
-    EXPECT(slots_of(509, 509, true) > 0);
-    EXPECT(slots_of(511, 511, true) == 0);
+    EXPECT(slots_of(4095, 4095, true) == 1024 * 1025);
 }
 
 void table_tests(void)
@@ -194,10 +226,11 @@ void table_tests(void)
     RUN(tables_of_shapes_answer_the_computed_starts);
     RUN(tables_with_an_end_answer_the_computed_starts);
     RUN(seeded_boards_and_demands_survive_a_round_trip);
-    RUN(a_large_class_table_answers_from_the_right_block);
+    RUN(a_long_board_answers_from_deep_chains);
+    RUN(a_chain_gives_what_reversing_in_place_does);
     RUN(no_entry_is_larger_than_its_array_says);
     RUN(a_missing_block_fails_the_writer);
     RUN(starts_with_a_tour_match_the_published_counts);
-    RUN(compact_tables_store_a_cycle_or_a_tour_for_each_class);
+    RUN(compact_tables_have_a_slot_for_a_cycle_or_for_each_class);
     RUN(the_limit_on_moves_is_where_the_message_says);
 }

@@ -31,7 +31,7 @@ static void each_piece_is_done_once_up_to_the_first_failure(void)
         for (uint32_t first_bad = 0; first_bad <= PIECES; first_bad += 125) {
             Job job = {.first_bad = first_bad};
             Failure failure = {.text = "1000"};
-            Work all = {&job, PIECES, new_worker, work, free};
+            Work all = {&job, PIECES, new_worker, work, .free_worker = free};
             EXPECT(share_work(&(Team){.threads = threads}, all, &failure) == (first_bad == PIECES));
             EXPECT(strtoul(failure.text, NULL, 10) == first_bad);
             for (uint32_t piece = 0; piece < first_bad; piece++)
