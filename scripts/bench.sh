@@ -1,7 +1,7 @@
 #!/bin/sh
 # "make bench": times each command as a whole process, checks its answers, and prints Markdown.
 # scripts/README.md explains the rows. It needs hyperfine and GNU time.
-# Usage: bench.sh BUILD [SEED [PEER]]
+# Usage: [PARTS="judge tables ..."] bench.sh BUILD [SEED [PEER]]
 set -eu
 root=$(cd "$(dirname "$0")/.." && pwd)
 build=$(cd "$1" && pwd) seed=${2:-$(date +%s)} peer=${3:-}
@@ -133,6 +133,44 @@ bench_tables() {
     against 'precompute 20x20' 'precompute 20x20 -j 1' '<= 1'
 }
 
+# Holes come in pairs, so an odd side keeps an odd number of squares.
+bench_compact() {
+    heading 'Compact tables'
+    holes 101 101 100 "$seed" >101x101-10% && holes 301 301 50 "$seed" >301x301-5%
+    while IFS='|' read -r board most bytes; do
+        in_y "precompute $board --compact" "<= $most" </dev/null
+        row Size '' "$(wc -c <tours.bin) / 1000" kB "<= $bytes"
+        in_y 'verify tours.bin' "<= $most" </dev/null
+    done <<'END'
+301x301|0.05|100
+1001x1001|0.5|2000
+101x101 --end 1|0.02|40
+101x101-10%|0.05|40
+301x301-5%|0.5|500
+3x2001|0.02|20
+END
+    row 'Peak memory on 1001x1001' '' "$(peak_mib 'ktour precompute 1001 --compact')" MiB '<= 128'
+    took=$(median 1 -N 'ktour precompute 4095 --compact')
+    row "\`precompute 4095x4095 --compact\`" "$took ms" "$took / $Y" Y
+    row 'Peak memory' '' "$(peak_mib 'ktour precompute 4095 --compact -j 2')" MiB '<= 1024'
+
+    relink none 301x301 >odd.bin 2>deepest && ktour precompute 301x300 --compact -o even.bin 2>log
+    start=$(cat deepest)
+    against "lookup odd.bin $start" "lookup even.bin $start" '<= 3' 'The deepest start of 301x301, and of 301x300'
+    for table in odd even; do
+        ktour judge $table.bin -o $table.c && ${CC:-cc} -O2 $table.c -o $table
+        ktour header $table.bin --lang js -o $table.mjs && ktour header $table.bin --lang python -o $table.py
+        echo "import { tour } from './$table.mjs'; for (let i = 0; i < 30; i++) tour($start);" >$table-tours.mjs
+        echo "import $table; [$table.tour($start) for i in range(10)]" >$table-tours.py
+    done
+    [ "$(./odd <deepest | referee 301 301)" = "$start" ]
+    for job in 'the judge:sh -c "./@ <deepest"' 'JavaScript:node @-tours.mjs' 'Python:python3 @-tours.py'; do
+        command=${job#*:}
+        by_turns "$(echo "$command" | sed s/@/odd/)" "$(echo "$command" | sed s/@/even/)"
+        row "The same in ${job%%:*}" "$took ms" "$ratio" times '<= 3'
+    done
+}
+
 # start_on DRAWING MOST: a start that has a tour, which is left in "tour".
 start_on() {
     start=$(draw 20 1 "$2")
@@ -261,10 +299,6 @@ bench_scaling() {
 greedy_squares=$(greedy 100 | sed 's/.*, \([0-9]*\) squares.*/\1/')
 Y=$(ms 'greedy 100')
 echo "Y = $Y ms, seed $seed."
-bench_judge
-bench_tables
-bench_single
-bench_shapes
-bench_questions
-bench_text
-bench_scaling
+for part in ${PARTS:-judge tables compact single shapes questions text scaling}; do
+    "bench_$part"
+done
