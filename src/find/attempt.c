@@ -59,13 +59,14 @@ static INLINE bool breaks_chain(const Reading *reading, uint32_t place)
 /* Here and for a grid the reading is a copy, which can stay in registers. */
 static void follow_path(const Reading reading, Attempt *attempt, Square *path, Patience patience)
 {
-    uint32_t index = index_at(&reading, reading.first), last = attempt->last;
-    uint32_t reach = reading.stride + reading.width + MOST_BETWEEN, steps = 0, moves = 0;
+    uint32_t index = index_at(&reading, reading.first), last = reading.first;
+    uint32_t steps = 0, moves = 0;
     Square from = NO_SQUARE;
     for (int32_t credit = MOVE_CREDIT; steps < reading.board.length && credit >= -patience;) {
         uint32_t place = place_of(&reading, steps);
         if (place + reading.width > reading.view.size ||
-            index_at(&reading, place + reading.width - 1) - index > reach)
+            index_at(&reading, place + reading.width - 1) - index >
+                place + reading.width - last + MOST_BETWEEN)
             break;
         bool unchained = reading.chained && steps > 1 && breaks_chain(&reading, place);
         Square to = unchained ? NO_SQUARE : square_named(&reading, place);

@@ -39,6 +39,17 @@ static bool is_wrong_tour(const Attempt *attempt)
            (boundary_of(attempt, AT_END) != RUNS_ON || may_be_padded(attempt));
 }
 
+/* What stands before a tour on its line, such as a label, belongs to it. Returns the index of the
+ * first of those values, unless the tour before it ends on that line too, at the index `before`. */
+static uint32_t first_of_line(const Attempt *attempt, uint32_t before)
+{
+    const Value *values = attempt->reading.view.values;
+    uint32_t first = first_index(attempt), line = values[first].line;
+    while (values[before].line != line && values[first - 1].line == line)
+        first--;
+    return first;
+}
+
 /* Moves the attempts that stand to the end of the array, and returns their number. Those are the
  * whole tours, right or wrong, or else the best beginning. It goes from the last to the first,
  * since of two that overlap the later is the better. */
@@ -54,7 +65,7 @@ static size_t select_attempts(Attempt *attempts, size_t count)
             continue;
         taken = first_index(&one);
         if (kept < end)
-            one.high = first_index(kept);
+            one.high = first_of_line(kept, last_index(&one));
         if (may_have_one_to_go(&one) && grid_from_one_follows)
             continue;
         if (may_have_one_to_go(&one) && tour_follows)

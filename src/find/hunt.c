@@ -29,6 +29,8 @@ enum {
     FOR_A_FREE_END = 4 * FOR_A_MOVE,
     FOR_FULL_LENGTH = 3 * FOR_A_MOVE,
     FOR_A_RIGHT_TOUR = FOR_A_FREE_START + FOR_A_FREE_END + FOR_FULL_LENGTH, /* whatever its ends */
+    /* Labels beside rows of unequal length can explain away any cell that does not fit. */
+    FOR_A_PLAINER_FORM = FOR_A_MOVE,
     /* These only break ties, in this order. */
     FOR_A_STEP_LESS = 4, /* the same moves with fewer faults */
     FOR_BEING_AS_ASKED = 2,
@@ -134,6 +136,8 @@ static uint32_t rank_of(const Hunt *hunt, const Attempt *attempt, Boundary start
         rank += FOR_A_FREE_END;
     if (is_as_asked(hunt, attempt))
         rank += FOR_BEING_AS_ASKED;
+    if (!attempt->reading.packed || !attempt->reading.margin)
+        rank += FOR_A_PLAINER_FORM;
     if (shaped)
         rank += FOR_ROWS_APART;
     return rank + FOR_A_STEP_LESS * (attempt->reading.board.length + 1 - score.steps);
