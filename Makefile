@@ -134,7 +134,7 @@ test: $(KTOUR) $(BUILD)/tests/unit-tests $(TOOLS)
 
 sweep: $(KTOUR) $(BUILD)/tests/unit-tests $(TOOLS)
 	sh scripts/sweep.sh $(BUILD) full "$$SEED"
-	$(MAKE) --no-print-directory test TESTS=tests/compact.sh EVERY=1
+	$(MAKE) --no-print-directory test TESTS='tests/compact.sh tests/cli/counts.sh' EVERY=1 ALL=1
 
 lint: $(KTOUR)
 	@sh scripts/lint.sh $(BUILD) $(REQUIRED)

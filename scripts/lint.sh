@@ -27,11 +27,11 @@ may_use() {
 step includes
 may_use base base/
 may_use board base/
-for folder in read print table quick exact; do
+for folder in read print table quick exact frontier; do
     may_use $folder '(base|board)/'
 done
 may_use find '(base|board|read)/'
-may_use search '(base|board|quick|exact)/'
+may_use search '(base|board|quick|exact|frontier)/'
 may_use generate '(base|board|print|table)/'
 may_use pipeline '(base|board|table|search|generate)/'
 may_use contest '(base|board|read|table|search|generate|pipeline)/'

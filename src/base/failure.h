@@ -15,6 +15,8 @@ typedef enum {
     FAILED_WRONG,     /* the data was read, and is not what it should be */
     FAILED_MALFORMED, /* text does not have the expected form */
     FAILED_TROUBLE,   /* the job could not be done: a limit, a system call, an internal error */
+    FAILED_MEMORY,    /* an allocation failed */
+    FAILED_STOPPED,   /* a Monitor said so */
     /* Trouble that the user has a way round: */
     FAILED_UNDECIDED, /* the search used up its steps */
     FAILED_TOO_LARGE, /* a table passes a limit that a compact one may keep */
@@ -33,6 +35,11 @@ void failure_set(Failure *failure, FailureKind kind, const char *format, ...) PR
 
 /* For `return FAIL(failure, kind, format, ...)`. */
 #define FAIL(...) (failure_set(__VA_ARGS__), false)
+
+static inline bool no_memory(Failure *failure)
+{
+    return FAIL(failure, FAILED_MEMORY, "out of memory");
+}
 
 /* The ending of a counted noun. */
 static inline const char *plural(unsigned long long count)

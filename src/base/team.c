@@ -1,4 +1,4 @@
-#include "pipeline/team.h"
+#include "base/team.h"
 
 #include "base/numbers.h"
 
@@ -89,20 +89,20 @@ static void do_piece(Run *run, void **worker, uint32_t piece)
 {
     if (piece > run->first_failed)
         return;
-    if (!*worker)
-        *worker = run->work.new_worker(run->work.job);
+    Work work = run->work;
+    if (!*worker && work.new_worker)
+        *worker = work.new_worker(work.job);
     Failure failure;
-    bool worked = run->work.work(run->work.job, *worker, piece, &failure);
+    bool worked = (*worker || !work.new_worker || no_memory(&failure)) &&
+                  work.work(work.job, *worker, piece, &failure);
 #pragma omp critical(run)
     {
+        uint64_t done = work.part.before + work.part.size * ++run->done / work.pieces;
+        worked = worked && may_go_on(run->team->monitor, done, work.part.whole, &failure);
         if (!worked && piece < run->first_failed) {
             run->first_failed = piece;
             *run->failure = failure;
         }
-        Part part = run->work.part;
-        if (run->team->progress)
-            run->team->progress(part.before + part.size * ++run->done / run->work.pieces,
-                                part.whole);
     }
 }
 

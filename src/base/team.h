@@ -3,20 +3,18 @@
 #ifndef KTOUR_TEAM_H
 #define KTOUR_TEAM_H
 
-#include "base/failure.h"
+#include "base/monitor.h"
 
 #include <stdint.h>
 
 enum { MAX_THREADS = 1024 };
 
-/* Told how far a job has come, by one thread at a time. */
-typedef void Progress(uint64_t done, uint64_t total);
-
 typedef struct {
-    uint32_t threads;    /* 0 for OpenMP's choice */
-    uint64_t most_steps; /* for each search */
-    Progress *progress;  /* or NULL */
-    uint32_t workers;    /* afterwards: the most threads that had work in any job */
+    uint32_t threads;       /* 0 for OpenMP's choice */
+    uint64_t most_steps;    /* for each search */
+    Monitor monitor;        /* of each job, told by one thread at a time */
+    Monitor search_monitor; /* of the steps of each long search, told by any thread */
+    uint32_t workers;       /* afterwards: the most threads that had work in any job */
 } Team;
 
 /* For progress, a job may be one part of a larger whole. All zeros say that it is the whole. */
@@ -24,7 +22,9 @@ typedef struct {
     uint64_t before, size, whole;
 } Part;
 
-/* A job in numbered pieces. Each thread makes a worker of its own before its first piece. */
+/* A job in numbered pieces. Each thread makes a worker of its own before its first piece.
+ * new_worker() returns NULL if memory runs out. A job that needs no workers leaves both calls NULL.
+ */
 typedef struct {
     void *job;
     uint32_t pieces;

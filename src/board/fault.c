@@ -104,3 +104,14 @@ bool check_numbered_path(const Request *request, const int32_t *numbers, uint32_
     snprintf(name.text, sizeof name.text, "square %d", numbers[fault->step]);
     return explain_off_board(board, fault->step + 1, name.text, failure);
 }
+
+bool set_opening(Request *request, const Square *path, uint32_t count, Failure *failure)
+{
+    request->start = path[0];
+    request->opening = path + 1;
+    request->moves = count - 1;
+    if (count == 1 && on_board(request->board, path[0])) /* the check costs a pass over the board */
+        return true;
+    Fault fault = path_check(request->board, path, count);
+    return fault.kind == FAULT_NONE || explain_fault(request, path, fault, in_numbers, failure);
+}

@@ -31,6 +31,7 @@ static const struct option options[OPTIONS + 1] = {
     LONG_OPTION(OPTION_EFFORT, "effort", required_argument),
     LONG_OPTION(OPTION_ALL, "all", no_argument),
     LONG_OPTION(OPTION_LIMIT, "limit", required_argument),
+    LONG_OPTION(OPTION_OPENING, "opening", required_argument),
     LONG_OPTION(OPTION_FORMAT, "format", required_argument),
     LONG_OPTION(OPTION_ANIMATE, "animate", no_argument),
     LONG_OPTION(OPTION_AS, "as", required_argument),

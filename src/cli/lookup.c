@@ -71,7 +71,7 @@ static bool print_tours(const Table *table, Starts starts, Look look, Failure *f
         sound = tour != NULL;
         if (sound)
             listing_add(&listing, tour);
-        progress_show(i + 1, starts.count);
+        progress_show(NULL, i + 1, starts.count);
     }
     listing_end(&listing);
     progress_clear();

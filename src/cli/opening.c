@@ -26,13 +26,6 @@ static bool read_opening(const Request *request, Square *path, uint32_t *count, 
     return found || FAIL(failure, FAILED_MALFORMED, "standard input: %s", failure->text);
 }
 
-static bool check_opening(const Request *request, const Square *path, uint32_t count,
-                          Failure *failure)
-{
-    Fault fault = path_check(request->board, path, count);
-    return fault.kind == FAULT_NONE || explain_fault(request, path, fault, in_numbers, failure);
-}
-
 bool parse_opening(const Arguments *arguments, Request *request, Square **path, Failure *failure)
 {
     Board board = request->board;
@@ -48,8 +41,5 @@ bool parse_opening(const Arguments *arguments, Request *request, Square **path, 
     request->start = count > 0 ? (*path)[0] : NO_SQUARE;
     if (piped && !read_opening(request, *path, &count, failure))
         return false;
-    request->start = (*path)[0];
-    request->opening = *path + 1;
-    request->moves = count - 1;
-    return count == 1 || check_opening(request, *path, count, failure);
+    return set_opening(request, *path, count, failure);
 }

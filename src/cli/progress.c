@@ -1,15 +1,16 @@
 #include "cli/progress.h"
 
 #include <math.h>
-#include <stdbool.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { BAR_WIDTH = 30, LINE_WIDTH = 60 };
+enum { BAR_WIDTH = 30, LINE_WIDTH = 70 };
 
 static bool wanted, visible;
-static double began, next_draw;
+static double began, next_draw, last_advance;
+static atomic_flag busy = ATOMIC_FLAG_INIT; /* a thread that finds it set draws nothing */
 
 static double seconds(void)
 {
@@ -21,22 +22,44 @@ static double seconds(void)
 void progress_begin(void)
 {
     wanted = isatty(STDERR_FILENO);
-    began = seconds();
+    began = last_advance = seconds();
     next_draw = began + 0.5;
 }
 
-void progress_show(uint64_t done, uint64_t total)
+static void draw(double share, const char *remark)
 {
-    if (!wanted || done == 0 || seconds() < next_draw)
-        return;
-    double spent = seconds() - began, share = (double)done / (double)total;
-    next_draw = began + spent + 0.1;
-    if (spent / share < 1) /* it would only flash by */
-        return;
-    int filled = (int)(share * (double)BAR_WIDTH);
-    fprintf(stderr, "\r[%.*s%*s] %3.0f%%, %.0f s left   ", filled, "##############################",
-            BAR_WIDTH - filled, "", floor(100 * share), ceil(spent / share - spent));
+    int filled = (int)(fmin(share, 1) * (double)BAR_WIDTH);
+    fprintf(stderr, "\r[%.*s%*s] %3.0f%%%-*s", filled, "##############################",
+            BAR_WIDTH - filled, "", floor(100 * share), LINE_WIDTH - BAR_WIDTH - 7, remark);
     visible = true;
+    next_draw = seconds() + 0.1;
+}
+
+bool progress_show(void *unused, uint64_t done, uint64_t total)
+{
+    (void)unused;
+    if (!wanted || done == 0 || atomic_flag_test_and_set(&busy))
+        return true;
+    last_advance = seconds();
+    double spent = last_advance - began, share = (double)done / (double)total;
+    if (last_advance >= next_draw && spent / share >= 1) { /* or it would only flash by */
+        char remark[32];
+        snprintf(remark, sizeof remark, ", %.0f s left", ceil(spent / share - spent));
+        draw(share, remark);
+    }
+    atomic_flag_clear(&busy);
+    return true;
+}
+
+bool progress_show_search(void *unused, uint64_t done, uint64_t total)
+{
+    (void)unused;
+    if (!wanted || atomic_flag_test_and_set(&busy))
+        return true;
+    if (seconds() >= fmax(next_draw, last_advance + 0.5))
+        draw((double)done / (double)total, " of the work that a search may do");
+    atomic_flag_clear(&busy);
+    return true;
 }
 
 void progress_clear(void)

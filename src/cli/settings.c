@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-/* Its steps must fit in 64 bits. */
+/* Its steps, and the work of a sweep, must fit in 64 bits. */
 enum { MAX_EFFORT = 1000000000 };
 
 bool parse_number(const Arguments *arguments, Option option, uint64_t most, uint64_t *number,
@@ -96,7 +96,8 @@ bool parse_team(const Arguments *arguments, const Request *request, Team *team, 
     uint64_t threads = 0, effort = 1;
     bool sound = parse_number(arguments, OPTION_THREADS, MAX_THREADS, &threads, failure) &&
                  parse_number(arguments, OPTION_EFFORT, MAX_EFFORT, &effort, failure);
-    *team = (Team){(uint32_t)threads, effort * STEPS_FOR_EFFORT, .progress = progress_show};
+    *team = (Team){(uint32_t)threads, effort * STEPS_FOR_EFFORT, .monitor = {progress_show, NULL},
+                   .search_monitor = {progress_show_search, NULL}};
     return sound && (!request || request->demands.end == NO_SQUARE ||
                      fits_exact_search(request->board, "--end", failure));
 }

@@ -2,10 +2,10 @@
 #ifndef KTOUR_SETTINGS_H
 #define KTOUR_SETTINGS_H
 
+#include "base/team.h"
 #include "board/request.h"
 #include "cli/command.h"
 #include "generate/header.h"
-#include "pipeline/team.h"
 #include "print/formats.h"
 
 /* For --limit: the counts of a million starts then add up within 64 bits. */

@@ -1,9 +1,11 @@
 #include "base/memory.h"
 #include "board/obstacles.h"
 #include "cli/opening.h"
+#include "cli/progress.h"
 #include "cli/report.h"
 #include "cli/settings.h"
 #include "search/hint.h"
+#include "search/teamwork.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -34,6 +36,10 @@ static bool print_tours(Solver *solver)
     const Request *request = solver->request;
     Failure *failure = &solver->failure;
     uint64_t count = solver->limit ? solver->limit : 1;
+    /* Listing cannot tell that a narrow shape has no tour, but the search can. */
+    if (solver->limit && request->board.holes &&
+        !search_tour(solver->search, request, solver->tour, failure))
+        return false;
     if (solver->limit && solver->look.format == FORMAT_SVG && /* a sheet must know how many */
         !search_all(solver->search, request, count > MAX_BOARDS ? MAX_BOARDS + 1 : count, NULL,
                     NULL, &count, failure))
@@ -45,6 +51,7 @@ static bool print_tours(Solver *solver)
     bool found = solver->limit ? search_all(solver->search, request, count, print_next, &listing,
                                             &count, failure)
                                : search_tour(solver->search, request, solver->tour, failure);
+    progress_clear();
     if (found && !solver->limit)
         listing_add(&listing, solver->tour);
     listing_end(&listing);
@@ -86,7 +93,9 @@ static int solve(const Arguments *arguments, Request *request)
         parse_number(arguments, OPTION_LIMIT, MAX_LIMIT, &solver.limit, failure) &&
         (!solver.limit || fits_exact_search(request->board, "--all", failure)) &&
         parse_opening(arguments, request, &opening, failure)) {
-        solver.search = search_new(request->board, request->demands.seed, team.most_steps);
+        solver.search = search_for(&team, request->board, request->demands.seed);
+        if (!solver.limit) /* with --all, the tours themselves show the progress */
+            progress_begin();
         solver.tour = allocate_dirty(request->board.length, sizeof(Square));
         if (!print_tours(&solver)) {
             if (failure->kind == FAILED_NO_TOUR && request->moves > 0)

@@ -2,22 +2,19 @@
 #ifndef KTOUR_CHOICES_H
 #define KTOUR_CHOICES_H
 
-#include "base/memory.h"
 #include "exact/graph.h"
 
-/* Where each chosen edge is on the graph's history. Begin with {0}, and free `marks`. */
+/* The top of the graph's stack of choices. A search within a search has the part above its
+ * caller's. */
 typedef struct {
-    uint32_t *marks;
-    size_t depth, room;
+    size_t depth;
 } Choices;
 
 /* Takes an open edge of a settled graph. Fails if that leads nowhere: then backtrack. */
 static inline bool choose(Choices *choices, Graph *graph, Edge edge)
 {
-    if (choices->depth == choices->room)
-        choices->marks =
-            reserve(choices->marks, choices->depth + 1, &choices->room, sizeof(uint32_t));
-    choices->marks[choices->depth++] = graph->decided;
+    graph->chosen[graph->chosen_count++] = graph->decided;
+    choices->depth++;
     return graph_take(graph, edge) && graph_settle(graph);
 }
 
@@ -25,7 +22,8 @@ static inline bool choose(Choices *choices, Graph *graph, Edge edge)
 static inline Edge take_back(Choices *choices, Graph *graph)
 {
     assert(choices->depth > 0);
-    uint32_t mark = choices->marks[--choices->depth];
+    choices->depth--;
+    uint32_t mark = graph->chosen[--graph->chosen_count];
     graph_undo(graph, mark);
     return graph->history[mark];
 }

@@ -53,7 +53,7 @@ Answer next_tour(Enumeration *enumeration)
             return ANSWER_NONE;
         patience -= patience > 0;
         /* The choice was made within a window of what was then the first unfinished vertex. */
-        Vertex chosen = tail_of(graph->history[choices->marks[choices->depth - 1]]);
+        Vertex chosen = tail_of(graph->history[graph->chosen[graph->chosen_count - 1]]);
         first_unfinished = chosen > WINDOW ? chosen - WINDOW : 0;
         settled = backtrack(choices, graph);
     }

@@ -13,7 +13,7 @@ typedef struct {
     bool begun;
 } Enumeration;
 
-/* The graph must be settled. Free choices.marks at the end. */
+/* The graph must be settled. */
 static inline Enumeration enumeration_of(Graph *graph, uint32_t seed, uint64_t most_steps)
 {
     return (Enumeration){graph, seed, most_steps, .begun = false};

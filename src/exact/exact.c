@@ -6,8 +6,6 @@
 #include "exact/merge.h"
 #include "exact/prune.h"
 
-#include <stdlib.h>
-
 enum {
     /* Pruning costs more than the rest of a round, and most tours are found in these. */
     ROUNDS_WITHOUT_PRUNING = 3,
@@ -15,19 +13,6 @@ enum {
      * found out again under every choice made elsewhere. */
     FIRST_PATIENCE = 32
 };
-
-typedef struct {
-    Graph *graph;
-    Choices choices;
-    Random random;
-    const Escape *escapes; /* an edge out of each cycle of the cover but the largest */
-    uint32_t cycles;       /* how many those are */
-    uint64_t rounds;
-    uint64_t failures, patience; /* since the last restart, and how many bring the next */
-    /* A round costs a pass over the board, so it opens many cycles while that goes well. */
-    uint32_t boldness;
-    size_t depth_before_round;
-} Exact;
 
 /* Finds a cover with few cycles, or fails. */
 static bool examine(Exact *exact)
@@ -80,29 +65,42 @@ static bool retreat(Exact *exact)
     return true;
 }
 
-static Answer run(Exact *exact, uint64_t most_steps)
+Exact exact_begin(Graph *graph, uint32_t seed)
 {
-    for (bool settled = true; exact->graph->steps <= most_steps;) {
-        if (settled && examine(exact)) {
+    return (Exact){graph,
+                   .random = random_from(seed) + graph->knight,
+                   .patience = FIRST_PATIENCE,
+                   .boldness = UINT32_MAX,
+                   .settled = true,
+                   .decided_before = graph->decided};
+}
+
+Answer exact_go_on(Exact *exact, uint64_t most_steps)
+{
+    while (exact->graph->steps <= most_steps) {
+        if (exact->settled && examine(exact)) {
             if (exact->cycles == 0)
                 return ANSWER_TOUR;
-            settled = open_cycles(exact);
+            exact->settled = open_cycles(exact);
         } else if (exact->choices.depth == 0) {
             return ANSWER_NONE;
         } else {
-            settled = retreat(exact);
+            exact->settled = retreat(exact);
         }
     }
     return ANSWER_UNDECIDED;
 }
 
+void exact_end(Exact *exact)
+{
+    exact->graph->chosen_count -= (uint32_t)exact->choices.depth;
+    graph_undo(exact->graph, exact->decided_before);
+}
+
 Answer exact_search(Graph *graph, uint32_t seed, uint64_t most_steps)
 {
-    Exact exact = {graph, .random = random_from(seed) + graph->knight, .patience = FIRST_PATIENCE,
-                   .boldness = UINT32_MAX};
-    uint32_t decided = graph->decided;
-    Answer answer = run(&exact, most_steps);
-    graph_undo(graph, decided);
-    free(exact.choices.marks);
+    Exact exact = exact_begin(graph, seed);
+    Answer answer = exact_go_on(&exact, most_steps);
+    exact_end(&exact);
     return answer;
 }

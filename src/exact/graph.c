@@ -66,6 +66,7 @@ Graph *graph_new(Board board)
     graph->nodes = allocate_dirty(vertices, sizeof(Node));
     graph->history =
         allocate_dirty((board.length / 2 + 1) * (size_t)(DIRECTIONS + 1), sizeof(Edge));
+    graph->chosen = allocate_dirty(board.length + 1, sizeof *graph->chosen);
     for (size_t i = 0; i < COUNT_OF(graph->scratch); i++)
         graph->scratch[i] = allocate_dirty(vertices, sizeof(uint32_t));
     return graph;
@@ -76,6 +77,7 @@ void graph_free(Graph *graph)
     for (size_t i = 0; i < COUNT_OF(graph->scratch); i++)
         free(graph->scratch[i]);
     free(graph->history);
+    free(graph->chosen);
     free(graph->nodes);
     free(graph->blank);
     free(graph->way_by_jump);
@@ -219,7 +221,7 @@ bool graph_load(Graph *graph, const Request *request)
      * colour, so the hub takes the first free number that has the parity of that sum. */
     uint32_t hub_colour = (graph->knight + squares) % 2;
     graph->hub = graph->size % 2 == hub_colour ? graph->size : graph->size + 1;
-    graph->decided = graph->settled = 0;
+    graph->decided = graph->settled = graph->chosen_count = 0;
     graph->steps = graph->size / 2;
     memcpy(graph->nodes, graph->blank, (graph->hub + 1) * sizeof(Node));
     int32_t balance = remove_opening(graph, request);

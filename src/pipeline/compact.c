@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "pipeline/rotations.h"
-#include "search/search.h"
+#include "search/teamwork.h"
 #include "table/writer.h"
 
 #include <stdlib.h>
@@ -20,7 +20,7 @@ enum {
 
 typedef struct {
     const Layout *layout;
-    uint64_t most_steps;
+    const Team *team;
     uint32_t count, batch;
     WholeTour picks[MOST_PICKS]; /* `packed` stays NULL for a slot without a tour */
 } Round;
@@ -35,7 +35,7 @@ static void *new_searcher(void *shared)
     const Round *round = shared;
     const Layout *layout = round->layout;
     Searcher *searcher = allocate(1, sizeof *searcher);
-    searcher->search = search_new(layout->board, layout->demands.seed, round->most_steps);
+    searcher->search = search_for(round->team, layout->board, layout->demands.seed);
     searcher->tours = allocate_dirty((size_t)round->batch * layout->board.length, sizeof(Square));
     return searcher;
 }
@@ -119,7 +119,7 @@ static void take_tours(Round *round, Layout *layout, Rotations *rotations, Compa
 static bool search_rounds(Team *team, Layout *layout, Rotations *rotations, Compact *compact,
                           Failure *failure)
 {
-    Round round = {layout, team->most_steps, .count = 0};
+    Round round = {layout, team, .count = 0};
     Picker picker = picker_for(layout->slots);
     bool sound = true;
     for (uint32_t searches = 0; sound && rotations->open > 0; searches += round.count) {
@@ -221,7 +221,7 @@ bool compact_write(Team *team, const Layout *layout, const Compact *compact, FIL
                    uint64_t *size, Failure *failure)
 {
     Blocks blocks = {compact, writer_begin(file, layout, 1)};
-    Team writers = {team->threads, .progress = NULL}; /* `team` keeps the threads that searched */
+    Team writers = {team->threads, .workers = 0}; /* `team` keeps the threads that searched */
     Work work = {&blocks, block_count(blocks.writer.blocking), new_packer, write_block,
                  .free_worker = free_packer};
     bool written = share_work(&writers, work, failure);

@@ -2,7 +2,7 @@
 #ifndef KTOUR_COMPACT_H
 #define KTOUR_COMPACT_H
 
-#include "pipeline/team.h"
+#include "base/team.h"
 #include "table/chain.h"
 #include "table/layout.h"
 

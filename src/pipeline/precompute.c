@@ -4,7 +4,7 @@
 #include "board/obstacles.h"
 #include "generate/arrays.h"
 #include "pipeline/compact.h"
-#include "search/search.h"
+#include "search/teamwork.h"
 #include "table/turns.h"
 #include "table/writer.h"
 
@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct {
     Layout *layout;
-    uint64_t most_steps;
+    const Team *team;
     Writer writer;
     Block *blocks;
 } Job;
@@ -41,7 +41,7 @@ static void *new_worker(void *shared)
     const Layout *layout = job->layout;
     size_t tours = layout->slots <= SEARCH_BATCH ? layout->slots : SEARCH_BATCH + PREFETCH_MARGIN;
     Worker *worker = allocate(1, sizeof *worker);
-    worker->search = search_new(layout->board, layout->demands.seed, job->most_steps);
+    worker->search = search_for(job->team, layout->board, layout->demands.seed);
     worker->tours = allocate_dirty(tours * layout->board.length, sizeof(Square));
     return worker;
 }
@@ -123,7 +123,7 @@ static bool store_every_slot(Team *team, Table *table, FILE *file, Failure *fail
 {
     Layout *layout = &table->layout;
     layout_store(layout, layout->slots);
-    Job job = {layout, team->most_steps, .writer = writer_begin(file, layout, SEARCH_BATCH)};
+    Job job = {layout, team, .writer = writer_begin(file, layout, SEARCH_BATCH)};
     uint32_t blocks = block_count(job.writer.blocking);
     job.blocks = allocate(blocks, sizeof *job.blocks);
     Work work = {&job, groups_of(SEARCH_BATCH, layout->slots), new_worker, do_batch,

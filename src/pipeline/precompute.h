@@ -2,7 +2,7 @@
 #ifndef KTOUR_PRECOMPUTE_H
 #define KTOUR_PRECOMPUTE_H
 
-#include "pipeline/team.h"
+#include "base/team.h"
 #include "table/reader.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "pipeline/absence.h"
-#include "search/search.h"
+#include "search/teamwork.h"
 #include "table/forest.h"
 
 #include <stdlib.h>
@@ -12,7 +12,7 @@
 typedef struct {
     const Table *table;
     bool fresh;
-    uint64_t most_steps;
+    const Team *team;
     Forest forest;
     uint32_t *empty_slots, empty_count;
 } Job;
@@ -29,7 +29,7 @@ static void *new_worker(void *shared)
     const Layout *layout = &job->table->layout;
     Worker *worker = allocate(1, sizeof *worker);
     worker->probe = probe_new(job->table);
-    worker->search = search_new(layout->board, layout->demands.seed, job->most_steps);
+    worker->search = search_for(job->team, layout->board, layout->demands.seed);
     return worker;
 }
 
@@ -121,14 +121,14 @@ static bool verify_piece(void *shared, void *own, uint32_t piece, Failure *failu
 }
 
 /* A fresh compact table has classes only if there is no closed tour. */
-static bool verify_kind(const Layout *layout, uint64_t most_steps, Failure *failure)
+static bool verify_kind(const Layout *layout, const Team *team, Failure *failure)
 {
     if (layout->kind != LAYOUT_CLASSES ||
         compact_kind(layout->board, layout->demands) != LAYOUT_CYCLE)
         return true;
     Request request = slot_request(layout, 0);
     request.demands.closed = true;
-    Search *search = search_new(layout->board, layout->demands.seed, most_steps);
+    Search *search = search_for(team, layout->board, layout->demands.seed);
     Square *tour = allocate_dirty(layout->board.length, sizeof *tour);
     bool found = search_tour(search, &request, tour, failure);
     free(tour);
@@ -139,15 +139,14 @@ static bool verify_kind(const Layout *layout, uint64_t most_steps, Failure *fail
 bool verify_table(Team *team, const Table *table, bool fresh, Failure *failure)
 {
     const Layout *layout = &table->layout;
-    Job job = {table, fresh, team->most_steps,
-               .empty_slots = allocate(layout->slots, sizeof(uint32_t))};
+    Job job = {table, fresh, team, .empty_slots = allocate(layout->slots, sizeof(uint32_t))};
     for (uint32_t slot = 0; slot < layout->slots; slot++)
         if (!layout->filled[slot])
             job.empty_slots[job.empty_count++] = slot;
     uint32_t pieces = tour_blocks(table->blocking) + groups_of(SEARCH_BATCH, job.empty_count);
     Work work = {&job, pieces, new_worker, verify_piece, .free_worker = free_worker};
     bool sound = forest_read(&job.forest, table, failure) && share_work(team, work, failure) &&
-                 (!fresh || verify_kind(layout, team->most_steps, failure));
+                 (!fresh || verify_kind(layout, team, failure));
     forest_free(&job.forest);
     free(job.empty_slots);
     return sound;

@@ -2,7 +2,7 @@
 #ifndef KTOUR_VERIFY_H
 #define KTOUR_VERIFY_H
 
-#include "pipeline/team.h"
+#include "base/team.h"
 #include "table/reader.h"
 
 /* Checks every block and every stored or derived tour, proves each "no tour" again, and reports the

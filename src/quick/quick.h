@@ -7,8 +7,9 @@
 
 /* A request that has passed its obstacles, on its way up the rungs. */
 typedef struct {
-    Request request;
-    Square *tour; /* room for it */
+    const Request *asked;
+    Request request; /* the same, with any end that a dead end forces */
+    Square *tour;    /* room for it */
     bool solved;
 } Task;
 

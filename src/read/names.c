@@ -118,6 +118,12 @@ bool parse_square(const char *text, Board board, Square *square, Failure *failur
            (on_board(board, *square) || FAIL(failure, FAILED_TROUBLE, "'%.40s' is a hole", text));
 }
 
+static void take_separator(const char **text)
+{
+    if (!take(text, ";"))
+        take(text, ",");
+}
+
 bool parse_holes(const char *text, Board *board, Failure *failure)
 {
     while (!at_end(text)) {
@@ -126,8 +132,20 @@ bool parse_holes(const char *text, Board *board, Failure *failure)
             !take_square(&text, true, *board, &hole, failure))
             return false;
         board_punch(board, hole);
-        if (!take(&text, ";"))
-            take(&text, ",");
+        take_separator(&text);
     }
     return board->length > 0 || FAIL(failure, FAILED_TROUBLE, "the holes leave no square");
+}
+
+bool parse_squares(const char *text, Board board, Square *squares, uint32_t *count,
+                   Failure *failure)
+{
+    for (*count = 0; !at_end(text); ++*count) {
+        if (*count == board.length)
+            return FAIL(failure, FAILED_MALFORMED, "these are more squares than the board has");
+        if (!take_square(&text, true, board, &squares[*count], failure))
+            return false;
+        take_separator(&text);
+    }
+    return *count > 0 || not_a_square("", failure);
 }

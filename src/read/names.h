@@ -14,4 +14,8 @@ bool parse_square(const char *text, Board board, Square *square, Failure *failur
 /* Takes a list of such squares out of the board. */
 bool parse_holes(const char *text, Board *board, Failure *failure);
 
+/* A list of at least one square or hole, into room for board.length of them. */
+bool parse_squares(const char *text, Board board, Square *squares, uint32_t *count,
+                   Failure *failure);
+
 #endif

@@ -5,17 +5,31 @@
 #include "exact/cover.h"
 #include "exact/enumerate.h"
 #include "quick/quick.h"
+#include "search/narrow.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static_assert((int)SEARCH_BATCH <= (int)MAX_WALKS, "a batch is walked at once");
 
+enum {
+    /* The monitor hears from the exact search after so many steps: some tens of milliseconds. */
+    STEPS_FOR_A_REPORT = 1 << 20,
+    TOURS_FOR_A_REPORT = 1 << 12,
+    /* The exact search has stalled after so many steps for each square, and so many more. */
+    STALL_FOR_A_SQUARE = 400,
+    LEAST_STALL = 1 << 16,
+    /* A sweep is tried then, and again each time that the steps have grown by this factor. */
+    STALL_GROWTH = 8
+};
+
 /* Each part is made when it is first needed. */
 struct Search {
     Board board;
     uint32_t seed;
     uint64_t most_steps;
+    Monitor monitor;
+    Narrow narrow;
     Quick *quick;
     Graph *graph;
     Square *cycle;    /* one closed tour serves every start of a batch, and of later ones */
@@ -36,8 +50,14 @@ void search_free(Search *search)
         quick_free(search->quick);
     if (search->graph)
         graph_free(search->graph);
+    free(search->narrow.has_tour);
     free(search->cycle);
     free(search);
+}
+
+void search_watch(Search *search, Monitor monitor)
+{
+    search->monitor = monitor;
 }
 
 static bool load(Search *search, const Request *request)
@@ -68,6 +88,50 @@ static bool confirm(const Request *request, const Square *tour, Failure *failure
                 number_of(board, request->start), board.rows, board.cols);
 }
 
+/* Runs the exact search, and lets the sweep cut it short where there is no tour. Where there is
+ * one, the exact search still has all its steps to find it, so that a tour depends on no sweep's
+ * limits. */
+static bool run_exact(Search *search, const Request *request, Answer *answer, Failure *failure)
+{
+    Exact exact = exact_begin(search->graph, search->seed);
+    uint64_t stall = LEAST_STALL + (uint64_t)STALL_FOR_A_SQUARE * search->board.length;
+    Answer swept = ANSWER_UNDECIDED;
+    bool sound = true;
+    *answer = ANSWER_UNDECIDED;
+    while (sound && *answer == ANSWER_UNDECIDED && search->graph->steps <= search->most_steps) {
+        uint64_t pause = search->graph->steps + STEPS_FOR_A_REPORT;
+        pause = swept == ANSWER_UNDECIDED && stall < pause ? stall : pause;
+        *answer = exact_go_on(&exact, pause < search->most_steps ? pause : search->most_steps);
+        if (*answer != ANSWER_UNDECIDED)
+            break;
+        sound = may_go_on(search->monitor, search->graph->steps, search->most_steps, failure);
+        if (sound && swept == ANSWER_UNDECIDED && search->graph->steps > stall) {
+            sound =
+                narrow_decide(&search->narrow, request, stall, search->monitor, &swept, failure);
+            *answer = swept == ANSWER_NONE ? ANSWER_NONE : ANSWER_UNDECIDED;
+            stall *= STALL_GROWTH;
+        }
+    }
+    exact_end(&exact);
+    return sound;
+}
+
+/* The last two rungs. Fails with FAILED_NO_TOUR if there is none. */
+static bool decide(Search *search, const Task *task, Failure *failure)
+{
+    Answer answer = ANSWER_NONE;
+    if (!narrow_rules_out(&search->narrow, task->asked) && load(search, &task->request) &&
+        !run_exact(search, task->asked, &answer, failure))
+        return false;
+    if (answer == ANSWER_TOUR)
+        trace_tour(search->graph, &task->request, true, task->tour);
+    else if (answer == ANSWER_UNDECIDED &&
+             !narrow_find(task->asked, search->most_steps, search->monitor, task->tour, &answer,
+                          failure))
+        return false;
+    return conclude(answer, task->asked, failure);
+}
+
 /* Takes the tasks up the rungs, cheapest first. Fails on anything but "no tour". */
 static bool climb(Search *search, Task *tasks, uint32_t count, Failure *failure)
 {
@@ -75,15 +139,8 @@ static bool climb(Search *search, Task *tasks, uint32_t count, Failure *failure)
         search->quick = quick_new(search->board, search->seed);
     quick_search(search->quick, tasks, count);
     for (Task *task = tasks; task < tasks + count; task++) {
-        if (task->solved)
-            continue;
-        Answer answer = load(search, &task->request)
-                            ? exact_search(search->graph, search->seed, search->most_steps)
-                            : ANSWER_NONE;
-        task->solved = conclude(answer, &task->request, failure);
-        if (task->solved)
-            trace_tour(search->graph, &task->request, true, task->tour);
-        else if (answer != ANSWER_NONE)
+        task->solved = task->solved || decide(search, task, failure);
+        if (!task->solved && failure->kind != FAILED_NO_TOUR)
             return false;
     }
     return true;
@@ -91,7 +148,7 @@ static bool climb(Search *search, Task *tasks, uint32_t count, Failure *failure)
 
 static bool begin_task(Task *task, const Request *request, Square *tour, Failure *failure)
 {
-    *task = (Task){*request, .solved = false};
+    *task = (Task){request, *request, .solved = false};
     task->tour = tour;
     return passes_obstacles(request, &task->request.demands.end, failure);
 }
@@ -178,14 +235,14 @@ bool search_all(Search *search, const Request *request, uint64_t limit, Visit *v
     Answer answer = ANSWER_TOUR;
     bool sound = true, wanted = true;
     while (wanted && *count < limit && (answer = next_tour(&enumeration)) == ANSWER_TOUR) {
-        ++*count;
-        if (visit) {
+        if (++*count % TOURS_FOR_A_REPORT == 0)
+            wanted = sound = may_go_on(search->monitor, *count, limit, failure);
+        if (visit && sound) {
             trace_tour(search->graph, request, false, tour);
             sound = confirm(request, tour, failure);
             wanted = sound && visit(visitor, tour);
         }
     }
-    free(enumeration.choices.marks);
     free(tour);
     return sound && ((*count > 0 && answer == ANSWER_NONE) || conclude(answer, request, failure));
 }

@@ -1,9 +1,10 @@
 /* A request in; a checked tour, a proof that there is none, or "undecided" out.
- * The answer depends on the request alone: not on the machine, the effort or earlier calls. */
+ * The answer depends on the request alone: not on the machine or earlier calls. The effort changes
+ * only which rung answers a request on which the exact search uses up its steps. */
 #ifndef KTOUR_SEARCH_H
 #define KTOUR_SEARCH_H
 
-#include "base/failure.h"
+#include "base/monitor.h"
 #include "board/tour.h"
 
 /* So many requests are searched together for little more than the time of two. */
@@ -17,6 +18,9 @@ typedef struct Search Search;
 
 Search *search_new(Board board, uint32_t seed, uint64_t most_steps);
 void search_free(Search *search);
+
+/* The monitor hears of long searches, and may stop them. */
+void search_watch(Search *search, Monitor monitor);
 
 /* Fails with FAILED_NO_TOUR and the reason, or with FAILED_UNDECIDED. */
 bool search_tour(Search *search, const Request *request, Square *tour, Failure *failure);

@@ -80,14 +80,13 @@ static void long_thin_shapes_are_settled(void)
     for_rows("hard-shapes.tsv", 6, compare_hard_shape);
 }
 
-/* Their searches restart, at times from a choice that has just failed. */
+/* The searches on 3x200 restart, at times from a choice that has just failed. The others stall. */
 static void compare_long_shape(char **fields)
 {
     Board board = board_written(fields[1]);
     Search *search = search_new(board, 0, STEPS_FOR_EFFORT);
     Square *tour = allocate(board.length, sizeof *tour);
-    for (uint32_t index = 0; strncmp(fields[0], "3x200", 5) == 0 && index < board_area(board);
-         index++) {
+    for (uint32_t index = 0; index < board_area(board); index++) {
         Request request = request_for(board, square_of(board, index), NO_DEMANDS);
         Failure failure;
         bool found = search_tour(search, &request, tour, &failure);
@@ -98,7 +97,7 @@ static void compare_long_shape(char **fields)
     board_free(board);
 }
 
-static void a_restart_loses_no_tour(void)
+static void narrow_shapes_are_decided(void)
 {
     for_rows("narrow-shapes.tsv", 7, compare_long_shape);
 }
@@ -149,6 +148,33 @@ static void compare_ends(char **fields)
         EXPECT(has_tour(request_for(board, square_written(board, fields[1]), demands)) ==
                (fields[2][index] == 'y'));
     }
+}
+
+/* With few steps, the exact search gives up where the sweep still finds a tour of its own. */
+static void find_by_sweep(char **fields)
+{
+    Board board = board_written(fields[1]);
+    Request request = request_for(board, square_written(board, fields[2]), NO_DEMANDS);
+    Square *usual = searched_tour(request), *tour = allocate(board.length, sizeof *tour);
+    uint32_t others = 0;
+    for (uint64_t steps = 1 << 12; *fields[3] == '?' && usual && steps < 1 << 22; steps *= 2) {
+        Search *search = search_new(board, 0, steps);
+        Failure failure;
+        if (search_tour(search, &request, tour, &failure))
+            others += memcmp(tour, usual, board.length * sizeof *tour) != 0;
+        else
+            EXPECT(failure.kind == FAILED_UNDECIDED);
+        search_free(search);
+    }
+    EXPECT(others > 0 || *fields[3] != '?');
+    free(usual);
+    free(tour);
+    board_free(board);
+}
+
+static void the_sweep_is_the_last_rung(void)
+{
+    for_rows("hard-shapes.tsv", 6, find_by_sweep);
 }
 
 static void given_ends_match(void)
@@ -205,8 +231,9 @@ void answer_tests(void)
     RUN(the_exact_search_alone_confirms_the_rule_for_rectangles);
     RUN(the_exact_search_alone_settles_the_known_shapes);
     RUN(long_thin_shapes_are_settled);
-    RUN(a_restart_loses_no_tour);
+    RUN(narrow_shapes_are_decided);
     RUN(a_search_without_steps_is_undecided_and_writes_nothing);
+    RUN(the_sweep_is_the_last_rung);
     RUN(given_ends_match);
     RUN(openings_keep_as_many_squares_as_can_be);
     RUN(counts_match);

@@ -108,3 +108,8 @@ bool made_table(Board board, Demands demands, bool compact, Table *table, Failur
 {
     return precompute(ONE_THREAD, &(TableSpec){board, demands, .compact = compact}, table, failure);
 }
+
+Square random_square(Board board, Random *random)
+{
+    return square_from(board, square_of(board, random_below(random, board_area(board))));
+}

@@ -40,8 +40,10 @@ int main(int argc, char **argv)
         print_tests();
         progress_tests();
     }
-    if (argc != 4)
+    if (argc != 4) {
         property_tests();
+        frontier_tests();
+    }
     reading_tests();
     return failed_tests > 0;
 }

@@ -53,11 +53,6 @@ static uint64_t exhaust(const Request *request, Square at, uint64_t seen, uint32
     return count;
 }
 
-static Square random_square(Board board, Random *random)
-{
-    return square_from(board, square_of(board, random_below(random, board_area(board))));
-}
-
 /* Any start, end, closure, seed and legal opening. Half the shapes have lost a square or two. */
 static Request random_small_request(Square path[SMALL], Random *random)
 {
