@@ -235,6 +235,43 @@ bench_questions() {
     done
 }
 
+# Writes each shape of a file of tests/data/ to a file of its name, and prints the names.
+shapes_of() {
+    awk 'NR > 1 { gsub("/", "\n", $2); print $2 >($1 ".txt"); print $1 }' "$root/tests/data/$1"
+}
+
+# once COMMAND TARGET [MIB]: for work of seconds, one run gives the time, the memory and the answer.
+once() {
+    # shellcheck disable=SC2086
+    env time -f '%e %M' -o used ktour $1 >answer
+    read -r seconds kib <used
+    row "\`$1\`" "$seconds s" "$seconds * 1000 / $Y" Y "$2"
+    [ -z "${3:-}" ] || row 'Peak memory' '' "$kib / 1024" MiB "<= $3"
+}
+
+bench_counts() {
+    heading 'Exact counts and narrow levels'
+    in_y 'count 7x8 --closed' '<= 1'
+    row 'Peak memory' '' "$(peak_mib 'ktour count 7x8 --closed')" MiB '<= 128'
+    for name in $(shapes_of large-counts.tsv); do
+        once "count $name.txt" '<= 10' "$([ "$name" != 7x7 ] || echo 1024)"
+        [ "$(sed '$d' answer | xargs)" = "$(grep "^$name$(printf '\t')" "$root/tests/data/large-counts.tsv" | cut -f 3)" ]
+    done
+    in_y 'count 5x20' '<= 2'
+    in_y 'count 3x100' '<= 0.5'
+    for name in $(shapes_of narrow-shapes.tsv); do
+        took=$(median 5 -N -i "ktour precompute $name.txt")
+        row "\`precompute $name.txt\`" "$took ms" "$took / $Y" Y '<= 0.5'
+    done
+}
+
+# Not among the usual parts, as it takes long and needs 4 GiB.
+bench_chessboard() {
+    heading 'The closed tours of 8x8'
+    once 'count 8x8 1 --closed --effort 4' '<= 20' 4096
+    [ "$(($(cat answer) / 2))" = "$(awk -F '\t' '$1 == "8x8" { print $3 }' "$root/tests/data/totals.tsv")" ]
+}
+
 bench_text() {
     heading 'Text and source code'
     for format in list grid json; do
@@ -299,6 +336,6 @@ bench_scaling() {
 greedy_squares=$(greedy 100 | sed 's/.*, \([0-9]*\) squares.*/\1/')
 Y=$(ms 'greedy 100')
 echo "Y = $Y ms, seed $seed."
-for part in ${PARTS:-judge tables compact single shapes questions text scaling}; do
+for part in ${PARTS:-judge tables compact single shapes questions counts text scaling}; do
     "bench_$part"
 done
