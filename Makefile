@@ -39,7 +39,7 @@ endif
 REQUIRED = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc -fno-math-errno -pthread \
 	$(or $(OPENMP),-Wno-unknown-pragmas)
 COMPILE = $(CC) $(REQUIRED) $(CPPFLAGS) $(CFLAGS)
-# See prefer_sleeping() in src/pipeline/team.c. The archive is empty for other runtimes.
+# See prefer_sleeping() in src/cli/waiting.c. The archive is empty for other runtimes.
 STATIC_OPENMP = $(if $(findstring -lgomp,$(shell $(CC) $(OPENMP) $(DRY_RUN) -x c /dev/null 2>&1)),$(wildcard \
 	$(shell $(CC) -print-file-name=libgomp.a)))
 DRY_RUN := -\#\#\#

@@ -9,7 +9,7 @@ printf '#!/bin/sh\nexit 99\n' >broken/ktour && chmod +x broken/ktour
 broken=$PWD/broken
 
 # pipeline.sh builds a ktour of its own, and writes.sh waits for what ktour says.
-for script in check contest counts judge questions shapes solve tables usage; do
+for script in check contest counts json judge questions shapes solve tables usage; do
     (cd "$ROOT" && BUILD=$broken sh "tests/cli/$script.sh" </dev/null >"$broken/log" 2>&1)
     prints '' "grep -q '^FAIL ' broken/log && { grep '^ok ' broken/log || :; } # of $script.sh"
 done

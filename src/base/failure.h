@@ -28,6 +28,7 @@ typedef enum {
 typedef struct {
     FailureKind kind;
     char text[400];
+    const char *reason; /* of FAILED_NO_TOUR, in one word; failure_set() clears it */
 } Failure;
 
 /* Does nothing if `failure` is NULL. The old text may be one of the arguments. */

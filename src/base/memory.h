@@ -1,4 +1,6 @@
-/* Allocation that does not return on failure: it prints a message and exits. Thread-safe. */
+/* Allocation that does not return on failure: it prints a message and exits. Thread-safe.
+ * Only the program may use it. Code that is also in the library uses pages.h, and returns a
+ * failure. */
 #ifndef KTOUR_MEMORY_H
 #define KTOUR_MEMORY_H
 

@@ -1,28 +1,38 @@
 #include "board/board.h"
 
-#include "base/memory.h"
+#include "base/pages.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-void board_punch(Board *board, Square square)
+bool board_punch(Board *board, Square square)
 {
     assert(in_bounds(*board, square) && board_area(*board) <= MAX_SHAPE_AREA);
     if (!on_board(*board, square))
-        return;
+        return true;
     if (!board->holes)
-        board->holes = allocate(board_area(*board), sizeof *board->holes);
+        board->holes = calloc(board_area(*board), sizeof *board->holes);
+    if (!board->holes)
+        return false;
     board->holes[index_of(*board, square)] = true;
     board->length--;
     board->balance += colour_of(square) == 0 ? -1 : 1;
+    return true;
 }
 
-Board board_copy(Board board)
+bool board_take_out(Board *board, Square square, Failure *failure)
 {
-    size_t size = board_area(board) * sizeof *board.holes;
-    if (board.holes)
-        board.holes = memcpy(allocate_dirty(size, 1), board.holes, size);
-    return board;
+    return fits_exact_search(*board, "a shape", failure) &&
+           (board_punch(board, square) || no_memory(failure));
+}
+
+bool board_copy(Board board, Board *copy)
+{
+    *copy = board;
+    copy->holes = board.holes ? malloc_array(board_area(board), sizeof *board.holes) : NULL;
+    if (copy->holes)
+        memcpy(copy->holes, board.holes, board_area(board) * sizeof *board.holes);
+    return copy->holes || !board.holes;
 }
 
 void board_free(Board board)

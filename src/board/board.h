@@ -39,9 +39,14 @@ static inline Board rectangle(uint32_t rows, uint32_t cols)
 /* Fails for a board past MAX_SHAPE_AREA. `what` needs the exact search, as in "a shape". */
 bool fits_exact_search(Board board, const char *what, Failure *failure);
 
-/* Takes a square out of a board of up to MAX_SHAPE_AREA, unless it is a hole already. */
-void board_punch(Board *board, Square square);
-Board board_copy(Board board);
+/* Takes a square out of a board of up to MAX_SHAPE_AREA, unless it is a hole already.
+ * This and board_copy() fail only if memory runs out. */
+bool board_punch(Board *board, Square square);
+
+/* The same for a user's board, which may be too large for holes. */
+bool board_take_out(Board *board, Square square, Failure *failure);
+
+bool board_copy(Board board, Board *copy);
 void board_free(Board board);
 bool is_same_board(Board one, Board other);
 
@@ -112,6 +117,14 @@ static inline Square square_from(Board board, Square square)
     while (!on_board(board, square))
         square = in_bounds(board, square) ? square_after(board, square) : square_at(0, 0);
     return square;
+}
+
+/* Writes the board.length squares in reading order. */
+static inline void list_squares(Board board, Square *squares)
+{
+    for (Square square = 0; in_bounds(board, square); square = square_after(board, square))
+        if (on_board(board, square))
+            *squares++ = square;
 }
 
 /* The square or hole of a user's number, counted from 1, or NO_SQUARE. */

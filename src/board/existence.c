@@ -1,7 +1,5 @@
 #include "board/existence.h"
 
-#include <stddef.h>
-
 static bool is_board(Board board, uint32_t shorter, uint32_t longer)
 {
     return (board.rows == shorter && board.cols == longer) ||
@@ -17,46 +15,43 @@ static bool is_exception(Board board, Square start)
                            (is_board(board, 3, 8) && (along == 2 || along == 5)));
 }
 
-const char *why_no_tours(Board board)
+ReasonKind why_no_tours(Board board)
 {
     if (board.length == 1)
-        return NULL;
+        return NO_REASON;
     if (board.rows <= 2 || board.cols <= 2)
-        return "with a side of 1 or 2, a knight cannot reach every square";
+        return TOO_NARROW;
     if (is_board(board, 3, 3))
-        return "a knight can neither reach nor leave the centre of 3x3";
+        return CENTRE_OF_3X3;
     if (is_board(board, 3, 5) || is_board(board, 3, 6) || is_board(board, 4, 4))
-        return "this board is too cramped: every path ends early";
-    return NULL;
+        return CRAMPED_BOARD;
+    return NO_REASON;
 }
 
-const char *why_no_tour_from(Board board, Square start)
+ReasonKind why_no_tour_from(Board board, Square start)
 {
-    const char *reason = why_no_tours(board);
+    ReasonKind reason = why_no_tours(board);
     if (reason)
         return reason;
     if (board.length % 2 == 1 && colour_of(start) == 1)
-        return "a knight alternates colours, so with an odd number of squares it must start on "
-               "the colour of the corners";
+        return OFF_THE_CORNERS_COLOUR;
     if (has_side_of_four(board) && on_inner_line(board, start))
-        return "with a side of 4, a tour must start and end on the two outer lines, and this "
-               "square is on an inner one";
+        return INNER_LINE;
     if (is_exception(board, start))
-        return "on this small board every path from this square ends early, though other squares "
-               "have tours";
-    return NULL;
+        return CRAMPED_START;
+    return NO_REASON;
 }
 
-const char *why_no_closed_tour(Board board)
+ReasonKind why_no_closed_tour(Board board)
 {
-    const char *reason = why_no_tours(board);
+    ReasonKind reason = why_no_tours(board);
     if (reason)
         return reason;
     if (board.length % 2 == 1)
-        return "a knight alternates colours, so a closed tour needs an even number of squares";
+        return ODD_CYCLE;
     if (has_side_of_four(board))
-        return "with a side of 4, a tour starts and ends on the outer lines, which no move joins";
+        return CYCLE_WITH_SIDE_OF_4;
     if (is_board(board, 3, 8))
-        return "3x8 is too cramped: none of its tours ends a move from its start";
-    return NULL;
+        return CRAMPED_CYCLE;
+    return NO_REASON;
 }

@@ -3,12 +3,12 @@
 #ifndef KTOUR_EXISTENCE_H
 #define KTOUR_EXISTENCE_H
 
-#include "board/board.h"
+#include "board/reason.h"
 
-/* For a board without holes, each returns the reason in plain words, or NULL if the tour exists. */
-const char *why_no_tours(Board board);
-const char *why_no_tour_from(Board board, Square start);
-const char *why_no_closed_tour(Board board);
+/* For a board without holes, each returns the reason, or NO_REASON if the tour exists. */
+ReasonKind why_no_tours(Board board);
+ReasonKind why_no_tour_from(Board board, Square start);
+ReasonKind why_no_closed_tour(Board board);
 
 static inline bool has_side_of_four(Board board)
 {

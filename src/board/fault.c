@@ -56,6 +56,8 @@ static uint32_t other_step(const Request *request, const Square *path, Fault fau
 bool explain_fault(const Request *request, const Square *path, Fault fault, Wording wording,
                    Failure *failure)
 {
+    if (fault.kind == FAULT_NO_MEMORY)
+        return no_memory(failure);
     uint32_t at = fault_step(fault), other = other_step(request, path, fault);
     uint32_t step = wording.first_step + at;
     SquareName here = wording.name(wording.source, request->board, path, at);
@@ -98,7 +100,7 @@ bool check_numbered_path(const Request *request, const int32_t *numbers, uint32_
     *fault = count == board.length ? tour_check(request, path) : path_check(board, path, count);
     if (fault->kind == FAULT_NONE && count == board.length)
         return true;
-    if (path[fault_step(*fault)] != NO_SQUARE)
+    if (fault->kind == FAULT_NO_MEMORY || path[fault_step(*fault)] != NO_SQUARE)
         return explain_fault(request, path, *fault, in_numbers, failure);
     SquareName name;
     snprintf(name.text, sizeof name.text, "square %d", numbers[fault->step]);

@@ -20,12 +20,14 @@ static inline bool rules_decide(const Request *request)
 }
 
 /* The rules and then, in linear time, squares out of reach and dead ends. After success `end` is
- * the square on which every tour must end, or NO_SQUARE if none is known. */
+ * the square on which every tour must end, or NO_SQUARE if none is known. It also fails if memory
+ * runs out. */
 bool passes_obstacles(const Request *request, Square *end, Failure *failure);
 
 /* For a request that a search has shown to have no tour: the obstacle, or else just that. */
 void explain_no_tour(const Request *request, Failure *failure);
 
-#define RULED_OUT "the search has ruled out every path"
+/* Fails, with the reason that a search has shown it. */
+bool ruled_out(Board board, Failure *failure);
 
 #endif

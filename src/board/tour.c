@@ -1,7 +1,7 @@
 #include "board/tour.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
+#include "base/pages.h"
 #include "base/simd.h"
 
 #include <stdlib.h>
@@ -10,16 +10,18 @@
 /* So many indices stay in the first-level cache between being computed and being used. */
 enum { CHUNK = 512 };
 
-/* A mark for each square in reading order, set for the holes. Free it. */
-static bool *marks_for(Board board)
+/* A mark for each square in reading order, set for the holes. */
+static void mark_holes(Board board, bool *marks)
 {
-    bool *marks = allocate(board_area(board), sizeof *marks);
-    return board.holes ? memcpy(marks, board.holes, board_area(board) * sizeof *marks) : marks;
+    if (board.holes)
+        memcpy(marks, board.holes, board_area(board) * sizeof *marks);
+    else
+        memset(marks, false, board_area(board) * sizeof *marks);
 }
 
-Fault path_check(Board board, const Square *path, uint32_t count)
+static Fault first_fault(Board board, const Square *path, uint32_t count, bool *seen)
 {
-    bool *seen = marks_for(board);
+    mark_holes(board, seen);
     Fault fault = {FAULT_NONE, 0};
     for (; fault.step < count; fault.step++) {
         Square square = path[fault.step];
@@ -33,6 +35,13 @@ Fault path_check(Board board, const Square *path, uint32_t count)
             break;
         seen[index_of(board, square)] = true;
     }
+    return fault;
+}
+
+Fault path_check(Board board, const Square *path, uint32_t count)
+{
+    bool *seen = malloc_array(board_area(board), sizeof *seen);
+    Fault fault = seen ? first_fault(board, path, count, seen) : (Fault){FAULT_NO_MEMORY, 0};
     free(seen);
     return fault;
 }
@@ -69,13 +78,11 @@ TARGET("avx2") static bool mark_tour_avx2(Board board, const Square *tour, bool 
 }
 
 /* As many squares as the board has can leave none unmarked only if each is there once. */
-bool is_tour(Board board, const Square *tour)
+bool is_tour(Board board, const Square *tour, bool *seen)
 {
-    bool *seen = marks_for(board);
+    mark_holes(board, seen);
     bool legal = CPU_HAS("avx2") ? mark_tour_avx2(board, tour, seen) : mark_tour(board, tour, seen);
-    legal = legal && !memchr(seen, false, board_area(board));
-    free(seen);
-    return legal;
+    return legal && !memchr(seen, false, board_area(board));
 }
 
 FaultKind missed_demand(const Request *request, const Square *tour)
@@ -92,9 +99,13 @@ FaultKind missed_demand(const Request *request, const Square *tour)
 Fault tour_check(const Request *request, const Square *tour)
 {
     Board board = request->board;
-    if (!is_tour(board, tour))
-        return path_check(board, tour, board.length);
-    return (Fault){missed_demand(request, tour), board.length};
+    bool *seen = malloc_array(board_area(board), sizeof *seen);
+    Fault fault = {FAULT_NO_MEMORY, 0};
+    if (seen)
+        fault = is_tour(board, tour, seen) ? (Fault){missed_demand(request, tour), board.length}
+                                           : first_fault(board, tour, board.length, seen);
+    free(seen);
+    return fault;
 }
 
 uint32_t path_find(const Square *path, Square square)
@@ -127,8 +138,8 @@ void tour_turn_to(Board board, Square *tour, Square start)
 
 uint32_t *tour_steps(Board board, const Square *tour)
 {
-    uint32_t *steps = (board.holes ? allocate : allocate_dirty)(board_area(board), sizeof *steps);
-    for (uint32_t step = 0; step < board.length; step++)
+    uint32_t *steps = (board.holes ? calloc : malloc_array)(board_area(board), sizeof *steps);
+    for (uint32_t step = 0; steps && step < board.length; step++)
         steps[index_of(board, tour[step])] = step;
     return steps;
 }

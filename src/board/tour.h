@@ -12,7 +12,8 @@ typedef enum {
     /* It is a tour, but not the one asked for: */
     FAULT_WRONG_START, /* or opening */
     FAULT_WRONG_END,
-    FAULT_NOT_CLOSED
+    FAULT_NOT_CLOSED,
+    FAULT_NO_MEMORY /* so nothing is known */
 } FaultKind;
 
 typedef struct {
@@ -26,8 +27,8 @@ Fault path_check(Board board, const Square *path, uint32_t count);
 /* The same for a whole tour or, if it is one, what it misses of the request. */
 Fault tour_check(const Request *request, const Square *tour);
 
-/* Its two halves, for a caller that needs no more. */
-bool is_tour(Board board, const Square *tour);
+/* Its two halves, for a caller that needs no more. `seen` is room for a mark on each square. */
+bool is_tour(Board board, const Square *tour, bool *seen);
 FaultKind missed_demand(const Request *request, const Square *tour);
 
 static inline bool tour_is_closed(Board board, const Square *tour)
@@ -43,7 +44,8 @@ void tour_turn_to(Board board, Square *tour, Square start);
 
 void reverse_squares(Square *squares, uint32_t count);
 
-/* The step, from 0, at which each square is visited, in reading order; 0 for a hole. Free it. */
+/* The step, from 0, at which each square is visited, in reading order; 0 for a hole. Free it.
+ * NULL if memory runs out. */
 uint32_t *tour_steps(Board board, const Square *tour);
 
 #endif

@@ -3,6 +3,7 @@
 #include "cli/report.h"
 #include "cli/settings.h"
 #include "find/findings.h"
+#include "print/json.h"
 #include "read/names.h"
 
 #include <limits.h>
@@ -14,6 +15,7 @@ typedef struct {
     Notation notation;
     bool named; /* there are several files */
     FILE *verdicts;
+    Printer *json; /* or NULL; it gets each answer at once */
 } Checker;
 
 static const struct {
@@ -34,9 +36,27 @@ static bool parse_notation(const char *name, Notation *notation, Failure *failur
                 "'%.40s' is not a notation; choose list, grid, chess, row,col or col,row", name);
 }
 
+static void answer_in_json(const Checker *checker, const char *name, const Finding *finding,
+                           const char *message)
+{
+    Printer *printer = checker->json;
+    bool valid = finding && finding->verdict == VALID;
+    json_begin(printer, valid ? "tour" : finding ? "invalid" : "unclear");
+    json_text(printer, "file", name);
+    if (valid)
+        json_tour(printer, checker->request->board, finding->path);
+    else
+        json_text(printer, "message", message);
+    if (finding && finding->has_step)
+        json_number(printer, "step", finding->step);
+    json_end(printer);
+}
+
 /* With several files, each has its line among the verdicts, also if it cannot be judged. */
 static int report_unclear(const Checker *checker, const char *name, const Failure *failure)
 {
+    if (checker->json)
+        answer_in_json(checker, name, NULL, failure->text);
     if (checker->named && checker->verdicts == stdout) {
         printf("%s: unclear: %s\n", name, advised(failure).text);
         return STATUS_TROUBLE;
@@ -53,6 +73,8 @@ static int pronounce(const Checker *checker, const char *name, const Finding *fi
         failure_set(&doubt, finding->kind, "line %u: %s", finding->first_line, finding->fault);
         return report_unclear(checker, name, &doubt);
     }
+    if (checker->json)
+        answer_in_json(checker, name, finding, finding->fault);
     if (checker->named)
         fprintf(file, "%s: ", name);
     if (finding->verdict == VALID)
@@ -145,6 +167,12 @@ static int check(const Arguments *arguments, Request *request)
         !parse_notation(arguments->options[OPTION_AS], &checker.notation, &failure) ||
         !parse_look(arguments, request->board, &look, &failure))
         return report_failure(NULL, &failure);
+    Printer json;
+    printer_begin(&json, stdout);
+    if (look.format == FORMAT_JSON) {
+        checker.json = &json;
+        shown = false;
+    }
     size_t count = arguments->count > 1 ? (size_t)arguments->count - 1 : 1;
     Checked *files = allocate(count, sizeof *files);
     int status = STATUS_YES;
@@ -155,6 +183,7 @@ static int check(const Arguments *arguments, Request *request)
         if (!shown)
             findings_free(files[i].findings);
     }
+    printer_flush(&json);
     if (shown)
         status = worse(status, show(files, count, request->board, look));
     for (size_t i = 0; shown && i < count; i++)

@@ -4,6 +4,7 @@
 #include "cli/progress.h"
 #include "cli/report.h"
 #include "cli/settings.h"
+#include "print/json.h"
 #include "read/names.h"
 #include "search/search.h"
 
@@ -49,6 +50,48 @@ static void print_grid(Board board, const Counts *counts)
     putchar('\n');
 }
 
+/* Counts are strings of digits, since they pass what JavaScript holds exactly. */
+static void json_big(Printer *printer, const char *key, Big number)
+{
+    char *digits = or_exit(big_digits(number));
+    json_text(printer, key, digits);
+    free(digits);
+}
+
+static void print_json(const CountSpec *spec, const Counts *counts)
+{
+    Printer printer;
+    printer_begin(&printer, stdout);
+    json_begin(&printer, "count");
+    for (uint32_t i = 0; i < spec->start_count; i++) {
+        print_text(&printer, i == 0 ? ",\"counts\":[{\"start\":" : "},{\"start\":");
+        print_number(&printer, number_of(spec->request.board, spec->starts[i]));
+        json_big(&printer, "tours", count_of(counts, i).tours);
+        json_truth(&printer, "exact", count_of(counts, i).exact);
+    }
+    print_text(&printer, "}]");
+    json_big(&printer, "total", counts->total.tours);
+    json_truth(&printer, "exact", counts->total.exact);
+    if (counts->has_cycles)
+        json_big(&printer, "cycles", counts->cycles);
+    json_end(&printer);
+    printer_flush(&printer);
+}
+
+static void print_counts(const Arguments *arguments, const CountSpec *spec, const Counts *counts)
+{
+    if (arguments->options[OPTION_FORMAT]) {
+        print_json(spec, counts);
+    } else if (arguments->count == 1 && !arguments->options[OPTION_OPENING]) {
+        print_grid(spec->request.board, counts);
+    } else {
+        for (uint32_t i = 0; i < spec->start_count; i++) {
+            print_count(count_of(counts, i), 0);
+            putchar('\n');
+        }
+    }
+}
+
 static void explain_bounds(const Counts *counts)
 {
     char advice[80] = "--effort N multiplies the work and the memory allowed";
@@ -77,10 +120,10 @@ static bool parse_starts(const Arguments *arguments, Square *squares, CountSpec 
     for (int i = 1; i < arguments->count; i++)
         if (!parse_square(arguments->operands[i], board, &squares[spec->start_count++], failure))
             return false;
-    for (Square start = 0; arguments->count == 1 && in_bounds(board, start);
-         start = square_after(board, start))
-        if (on_board(board, start))
-            squares[spec->start_count++] = start;
+    if (arguments->count == 1) {
+        list_squares(board, squares);
+        spec->start_count = board.length;
+    }
     return true;
 }
 
@@ -92,6 +135,8 @@ static int count(const Arguments *arguments, Request *request)
     Failure failure;
     if (arguments->options[OPTION_OPENING] && arguments->count > 1)
         return report_usage("--opening begins with its own start, so give no START");
+    if (strcmp(option_or(arguments, OPTION_FORMAT, "json"), "json") != 0)
+        return report_usage("the only --format of count is json");
     if (!parse_team(arguments, request, &team, &failure) ||
         !fits_exact_search(board, "count", &failure) ||
         !parse_number(arguments, OPTION_LIMIT, MAX_LIMIT, &spec.limit, &failure))
@@ -102,13 +147,8 @@ static int count(const Arguments *arguments, Request *request)
     bool counted = parse_starts(arguments, squares, &spec, &failure) &&
                    count_tours(&team, &spec, &counts, &failure);
     progress_clear();
-    bool all_starts = arguments->count == 1 && !arguments->options[OPTION_OPENING];
-    if (counted && all_starts)
-        print_grid(board, &counts);
-    for (uint32_t i = 0; counted && !all_starts && i < spec.start_count; i++) {
-        print_count(count_of(&counts, i), 0);
-        putchar('\n');
-    }
+    if (counted)
+        print_counts(arguments, &spec, &counts);
     if (counted && spec.limit == 0 && !counts.total.exact)
         explain_bounds(&counts);
     counts_free(&counts);
@@ -129,9 +169,11 @@ const Command count_command = {
     "Without a START, it prints a grid and the total. A tour and its reverse are two.\n"
     "A count is exact unless the board is too wide. Then it is a lower bound, with a +.\n\n"
     "  --opening 'SQUARE...' count the tours that begin so\n"
+    "  --format json        print one object of JSON\n"
     "  --limit N            stop at N for each start, and print N+\n" HELP_BOARD_OPTIONS HELP_EFFORT
         HELP_THREADS "\nExamples:\n  ktour count 5x5\n  ktour count 4x5 a4 --end e1\n",
-    .takes = TAKES_REQUEST | TAKES(LIMIT) | TAKES(OPENING) | TAKES(EFFORT) | TAKES(THREADS),
+    .takes = TAKES_REQUEST | TAKES(LIMIT) | TAKES(OPENING) | TAKES(FORMAT) | TAKES(EFFORT) |
+             TAKES(THREADS),
     .required = {"BOARD"},
     .most_operands = INT_MAX,
     .run = run,

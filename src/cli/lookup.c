@@ -5,7 +5,8 @@
 #include "cli/report.h"
 #include "cli/settings.h"
 #include "cli/tables.h"
-#include "pipeline/absence.h"
+#include "library/absence.h"
+#include "print/json.h"
 #include "read/names.h"
 #include "table/probe.h"
 
@@ -16,6 +17,7 @@
 typedef struct {
     Square *squares;
     uint32_t count;
+    bool with_absent; /* the named ones without a tour are kept too, for JSON to answer */
 } Starts;
 
 /* Each of these keeps the starts that have a tour, and returns the status so far. */
@@ -23,7 +25,7 @@ static int all_starts(const char *path, const Layout *layout, Search *search, St
 {
     Board board = layout->board;
     Failure failure;
-    *starts = (Starts){allocate(board.length, sizeof(Square)), 0};
+    starts->squares = allocate(board.length, sizeof(Square));
     for (uint32_t slot = 0; slot < layout->slots; slot++)
         if (!layout->filled[slot] &&
             !confirm_absence(layout, search, layout->starts[slot], &failure))
@@ -37,7 +39,7 @@ static int all_starts(const char *path, const Layout *layout, Search *search, St
 static int named_starts(const Arguments *arguments, const Layout *layout, Search *search,
                         Starts *starts)
 {
-    *starts = (Starts){allocate((size_t)arguments->count, sizeof(Square)), 0};
+    starts->squares = allocate((size_t)arguments->count, sizeof(Square));
     int status = STATUS_YES;
     for (int i = 1; i < arguments->count; i++) {
         Request request = request_for(layout->board, NO_SQUARE, layout->demands);
@@ -50,8 +52,11 @@ static int named_starts(const Arguments *arguments, const Layout *layout, Search
         }
         if (!confirm_absence(layout, search, request.start, &failure))
             return report_failure(arguments->operands[0], &failure);
+        if (starts->with_absent)
+            starts->squares[starts->count++] = request.start;
         explain_no_tour(&request, &failure);
-        status = report_search(arguments->operands[i], layout->demands.closed, &failure);
+        status =
+            worse(status, report_search(arguments->operands[i], layout->demands.closed, &failure));
     }
     return status;
 }
@@ -62,11 +67,17 @@ static bool print_tours(const Table *table, Starts starts, Look look, Failure *f
     if (!listing_begin(&listing, stdout, look, table->layout.board,
                        (Contents){.count = starts.count}, failure))
         return false;
-    Probe *probe = probe_new(table);
+    Probe *probe = or_exit(probe_new(table));
     if (!isatty(STDOUT_FILENO)) /* there, the tours themselves show the progress */
         progress_begin();
     bool sound = true;
     for (uint32_t i = 0; sound && i < starts.count && !ferror(stdout); i++) {
+        Request request = request_for(listing.board, starts.squares[i], table->layout.demands);
+        if (!layout_answers(&table->layout, request.start)) {
+            explain_no_tour(&request, failure);
+            json_no_tour(&listing.printer, number_of(listing.board, request.start), failure, NULL);
+            continue;
+        }
         const Square *tour = probe_tour(probe, starts.squares[i], failure);
         sound = tour != NULL;
         if (sound)
@@ -88,8 +99,8 @@ static int look_up(const Table *table, const Arguments *arguments)
     Output output; /* opened only to refuse "lookup TABLE >> TABLE" */
     if (!output_open(&output, "-", table->file))
         return STATUS_TROUBLE;
-    Starts starts;
-    Search *search = brief_search_for(&table->layout);
+    Starts starts = {.with_absent = look.format == FORMAT_JSON};
+    Search *search = or_exit(brief_search_for(&table->layout));
     int status = arguments->count == 1
                      ? all_starts(arguments->operands[0], &table->layout, search, &starts)
                      : named_starts(arguments, &table->layout, search, &starts);

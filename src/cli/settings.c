@@ -5,15 +5,13 @@
 #include "cli/report.h"
 #include "read/drawing.h"
 #include "read/names.h"
+#include "read/stream.h"
 #include "search/search.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <unistd.h>
-
-/* Its steps, and the work of a sweep, must fit in 64 bits. */
-enum { MAX_EFFORT = 1000000000 };
 
 bool parse_number(const Arguments *arguments, Option option, uint64_t most, uint64_t *number,
                   Failure *failure)
@@ -54,9 +52,12 @@ static bool parse_size_or_drawing(const char *text, const char *squares, Board *
         (strcmp(text, "-") != 0 && access(text, F_OK) != 0 && errno == ENOENT))
         return parse_board_size(text, board, failure);
     FILE *file = open_input(text, failure);
-    bool read = file && read_drawing(file, squares, board, failure);
-    if (file)
+    Stream stream;
+    bool read = file && read_drawing(stream_begin(&stream, file), squares, board, failure);
+    if (file) {
+        stream_end(&stream);
         fclose(file);
+    }
     return read || FAIL(failure, failure->kind, "%.150s: %s", input_name(text), failure->text);
 }
 

@@ -8,9 +8,6 @@
 #include "generate/header.h"
 #include "print/formats.h"
 
-/* For --limit: the counts of a million starts then add up within 64 bits. */
-#define MAX_LIMIT UINT64_C(10000000000000)
-
 /* A whole number from 1 to `most`. Leaves `*number` as it is if the option is not given. */
 bool parse_number(const Arguments *arguments, Option option, uint64_t most, uint64_t *number,
                   Failure *failure);

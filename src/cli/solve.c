@@ -1,9 +1,10 @@
 #include "base/memory.h"
-#include "board/obstacles.h"
 #include "cli/opening.h"
 #include "cli/progress.h"
 #include "cli/report.h"
 #include "cli/settings.h"
+#include "print/json.h"
+#include "search/count.h"
 #include "search/hint.h"
 #include "search/teamwork.h"
 
@@ -58,25 +59,20 @@ static bool print_tours(Solver *solver)
     return found;
 }
 
-/* Adds to the reason how much of the opening can stay. If the start is at fault, it gives that
- * reason. */
-static void give_hint(Solver *solver)
+static int report_no_tour(Solver *solver, const char *start)
 {
-    Failure *failure = &solver->failure, trouble;
-    Request start_alone = *solver->request;
-    start_alone.moves = 0;
+    const Request *request = solver->request;
     uint32_t kept = 0;
-    if (!squares_to_keep(solver->search, solver->request, solver->tour, &kept, &trouble))
-        failure_set(failure, trouble.kind,
-                    "no tour has this opening, but how much of it to keep is %s", trouble.text);
-    else if (kept == 0)
-        explain_no_tour(&start_alone, failure);
-    else if (kept == 1)
-        failure_set(failure, FAILED_NO_TOUR, "with this opening, %s; keep only the start",
-                    failure->text);
-    else
-        failure_set(failure, FAILED_NO_TOUR, "with this opening, %s; keep the first %u squares",
-                    failure->text, kept);
+    if (solver->failure.kind == FAILED_NO_TOUR && request->moves > 0)
+        add_hint(solver->search, request, solver->tour, &kept, &solver->failure);
+    if (solver->look.format == FORMAT_JSON) {
+        Printer printer;
+        printer_begin(&printer, stdout);
+        json_no_tour(&printer, number_of(request->board, request->start), &solver->failure,
+                     request->moves > 0 ? &kept : NULL);
+        printer_flush(&printer);
+    }
+    return report_search(start, request->demands.closed, &solver->failure);
 }
 
 static int solve(const Arguments *arguments, Request *request)
@@ -93,16 +89,12 @@ static int solve(const Arguments *arguments, Request *request)
         parse_number(arguments, OPTION_LIMIT, MAX_LIMIT, &solver.limit, failure) &&
         (!solver.limit || fits_exact_search(request->board, "--all", failure)) &&
         parse_opening(arguments, request, &opening, failure)) {
-        solver.search = search_for(&team, request->board, request->demands.seed);
+        solver.search = or_exit(search_for(&team, request->board, request->demands.seed));
         if (!solver.limit) /* with --all, the tours themselves show the progress */
             progress_begin();
         solver.tour = allocate_dirty(request->board.length, sizeof(Square));
-        if (!print_tours(&solver)) {
-            if (failure->kind == FAILED_NO_TOUR && request->moves > 0)
-                give_hint(&solver);
-            status =
-                report_search(input_name(arguments->operands[1]), request->demands.closed, failure);
-        }
+        if (!print_tours(&solver))
+            status = report_no_tour(&solver, input_name(arguments->operands[1]));
         search_free(solver.search);
     } else {
         status = report_failure(NULL, failure);

@@ -30,7 +30,7 @@ static bool write_circuit(FILE *file, uint32_t side, Failure *failure)
     Board board = rectangle(side, side);
     Request request = request_for(board, square_at(0, 0), (Demands){NO_SQUARE, .closed = true});
     Square *tour = allocate(board.length, sizeof *tour);
-    Search *search = search_new(board, 0, STEPS_FOR_EFFORT);
+    Search *search = or_exit(search_new(board, 0, STEPS_FOR_EFFORT));
     bool found = search_tour(search, &request, tour, failure);
     if (found)
         write_moves(file, board, tour);

@@ -4,6 +4,7 @@
 #include "board/existence.h"
 #include "board/fault.h"
 #include "contest/words.h"
+#include "read/stream.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -12,7 +13,7 @@
 
 typedef struct {
     const Problem *problem;
-    Scanner input, output;
+    Scanner *input, *output;
     int32_t *numbers; /* of one answer */
     Square *path;
     uint64_t answers;
@@ -40,7 +41,7 @@ static bool read_query(Grader *grader, Query *query, Failure *failure)
     Board board = rectangle(grader->problem->rows, grader->problem->cols);
     *query = (Query){board, NO_SQUARE};
     Word first, second;
-    read_word(&grader->input, &first);
+    read_word(grader->input, &first);
     if (first.kind == WORD_NONE)
         return grader->answers > 0 || FAIL(failure, FAILED_TROUBLE, "the input is empty");
 
@@ -53,11 +54,11 @@ static bool read_query(Grader *grader, Query *query, Failure *failure)
         if (!accept_number(&first, 1, board.rows, "board size", failure))
             return false;
         board = query->board = rectangle((uint32_t)first.number, (uint32_t)first.number);
-        read_word(&grader->input, &first);
+        read_word(grader->input, &first);
     } else if (grader->answers > 0) {
         return FAIL(failure, FAILED_TROUBLE, "'%s' follows the input's only query", first.text);
     }
-    read_word(&grader->input, &second);
+    read_word(grader->input, &second);
     const Word *row = asks == ASKS_SIZE_ROW_COL ? &first : &second;
     const Word *col = asks == ASKS_SIZE_ROW_COL ? &second : &first;
     query->start = square_in(board, row->number, col->number);
@@ -96,7 +97,7 @@ static bool grade_tour(Grader *grader, Query query, Word *word, Failure *failure
     uint32_t squares = query.board.length;
     for (uint32_t i = 0; i < squares; i++) {
         if (i > 0)
-            read_word(&grader->output, word);
+            read_word(grader->output, word);
         if (word->kind == WORD_NONE)
             return FAIL(failure, FAILED_MALFORMED, "the output ends after %u of %u numbers", i,
                         squares);
@@ -118,7 +119,7 @@ static bool read_denial(Grader *grader, Word *word, Failure *failure)
     static const char *const denial[] = {"No", "Circuit", "Tour."};
     for (size_t i = 0; i < sizeof denial / sizeof *denial; i++) {
         if (i > 0)
-            read_word(&grader->output, word);
+            read_word(grader->output, word);
         if (word->kind == WORD_NONE)
             return FAIL(failure, FAILED_MALFORMED, "the output ends before the answer does");
         if (strcmp(word->text, denial[i]) != 0)
@@ -131,7 +132,7 @@ static bool read_denial(Grader *grader, Word *word, Failure *failure)
 static bool grade_answer(Grader *grader, Query query, Failure *failure)
 {
     Word word;
-    read_word(&grader->output, &word);
+    read_word(grader->output, &word);
     if (!grader->problem->circuits)
         return grade_tour(grader, query, &word, failure);
     uint32_t side = query.board.rows;
@@ -153,11 +154,11 @@ static bool grade_all(Grader *grader, Failure *failure)
         if (asked && query.start == NO_SQUARE)
             break;
         if (!asked || !grade_answer(grader, query, failure))
-            return FAIL(failure, failure->kind, "query %" PRIu64 ": %s", grader->answers + 1,
-                        failure->text);
+            return FAIL(failure, failure->kind == FAILED_MEMORY ? FAILED_TROUBLE : failure->kind,
+                        "query %" PRIu64 ": %s", grader->answers + 1, failure->text);
     }
     Word extra;
-    read_word(&grader->output, &extra);
+    read_word(grader->output, &extra);
     return extra.kind == WORD_NONE ||
            FAIL(failure, FAILED_MALFORMED, "found '%s' after the last of %" PRIu64 " answers",
                 extra.text, grader->answers);
@@ -168,18 +169,19 @@ bool grade(const Problem *problem, FILE *input, FILE *output, uint64_t *answers,
     uint32_t room = problem->rows * problem->cols;
     Grader grader = {problem, .numbers = allocate(room, sizeof(int32_t)),
                      .path = allocate(room, sizeof(Square))};
-    scanner_begin(&grader.input, input);
-    scanner_begin(&grader.output, output);
+    Stream streams[2];
+    grader.input = stream_begin(&streams[0], input);
+    grader.output = stream_begin(&streams[1], output);
     bool accepted = grade_all(&grader, failure);
-    if (grader.input.error)
+    if (grader.input->error)
         accepted =
-            FAIL(failure, FAILED_TROUBLE, "reading the input: %s", strerror(grader.input.error));
-    else if (grader.output.error) /* bad encoding is the contestant's fault; the rest is ours */
-        accepted = FAIL(failure, grader.output.error == EILSEQ ? FAILED_MALFORMED : FAILED_TROUBLE,
-                        "reading the output: %s", strerror(grader.output.error));
+            FAIL(failure, FAILED_TROUBLE, "reading the input: %s", strerror(grader.input->error));
+    else if (grader.output->error) /* bad encoding is the contestant's fault; the rest is ours */
+        accepted = FAIL(failure, grader.output->error == EILSEQ ? FAILED_MALFORMED : FAILED_TROUBLE,
+                        "reading the output: %s", strerror(grader.output->error));
     *answers = grader.answers;
-    scanner_end(&grader.input);
-    scanner_end(&grader.output);
+    stream_end(&streams[0]);
+    stream_end(&streams[1]);
     free(grader.numbers);
     free(grader.path);
     return accepted;

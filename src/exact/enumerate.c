@@ -8,7 +8,7 @@ enum {
     WINDOW = 72,
     /* Choosing and settling alone is the quick way while tours come readily. After so many dead
      * ends, and one for each vertex, the exact search is asked whether any tour is left. */
-    DEAD_ENDS = 16
+    LEAST_DEAD_ENDS = 16
 };
 
 /* An edge of the vertex with the fewest to spare; if it can be, an edge of the cover. */
@@ -34,7 +34,7 @@ Answer next_tour(Enumeration *enumeration)
     Graph *graph = enumeration->graph;
     Choices *choices = &enumeration->choices;
     uint64_t most_steps = graph->steps + enumeration->most_steps;
-    uint32_t patience = enumeration->begun ? DEAD_ENDS + graph->size : 0;
+    uint32_t patience = enumeration->begun ? LEAST_DEAD_ENDS + graph->size : 0;
     Vertex first_unfinished = 0;
     bool settled = !enumeration->begun;
     enumeration->begun = true;

@@ -1,7 +1,7 @@
 #include "exact/graph.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
+#include "base/pages.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -47,28 +47,43 @@ static void fill_blank(Graph *graph)
     }
 }
 
+static bool allocate_arrays(Graph *graph)
+{
+    size_t vertices = graph->size + 2; /* the hub takes the next number of its colour */
+    size_t squares = graph->board.length;
+    graph->way_by_jump = calloc(2 * graph->width + 2, sizeof(Ways));
+    graph->blank = malloc_array(vertices, sizeof(Node));
+    graph->nodes = malloc_array(vertices, sizeof(Node));
+    graph->history = malloc_array((squares / 2 + 1) * (DIRECTIONS + 1), sizeof(Edge));
+    graph->chosen = malloc_array(squares + 1, sizeof *graph->chosen);
+    bool allocated =
+        graph->way_by_jump && graph->blank && graph->nodes && graph->history && graph->chosen;
+    for (size_t i = 0; allocated && i < COUNT_OF(graph->scratch); i++) {
+        graph->scratch[i] = malloc_array(vertices, sizeof(uint32_t));
+        allocated = graph->scratch[i] != NULL;
+    }
+    return allocated;
+}
+
 Graph *graph_new(Board board)
 {
-    Graph *graph = allocate(1, sizeof *graph);
+    Graph *graph = calloc(1, sizeof *graph);
+    if (!graph)
+        return NULL;
     graph->board = board;
     graph->width = greater(LEAST_WIDTH, lesser(board.rows, board.cols) | 1);
     graph->size = graph->width * greater(board.rows, board.cols);
-    graph->way_by_jump = allocate(2 * graph->width + 2, sizeof(Ways));
+    if (!allocate_arrays(graph)) {
+        graph_free(graph);
+        return NULL;
+    }
     for (Way way = 0; way < DIRECTIONS; way++) {
         int32_t along = rows_towards(way_direction[way]), across = cols_towards(way_direction[way]);
         graph->jumps[way] = (uint32_t)(along * (int32_t)graph->width + across);
         if (along > 0)
             graph->way_by_jump[graph->jumps[way]] = (Ways)(1 << way);
     }
-    size_t vertices = graph->size + 2; /* the hub takes the next number of its colour */
-    graph->blank = allocate_dirty(vertices, sizeof(Node));
     fill_blank(graph);
-    graph->nodes = allocate_dirty(vertices, sizeof(Node));
-    graph->history =
-        allocate_dirty((board.length / 2 + 1) * (size_t)(DIRECTIONS + 1), sizeof(Edge));
-    graph->chosen = allocate_dirty(board.length + 1, sizeof *graph->chosen);
-    for (size_t i = 0; i < COUNT_OF(graph->scratch); i++)
-        graph->scratch[i] = allocate_dirty(vertices, sizeof(uint32_t));
     return graph;
 }
 

@@ -50,6 +50,7 @@ typedef struct {
     uint64_t steps;       /* the work so far, in visits to a vertex */
 } Graph;
 
+/* NULL if memory runs out. */
 Graph *graph_new(Board board);
 void graph_free(Graph *graph);
 

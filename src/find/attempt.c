@@ -18,13 +18,15 @@ enum {
 Workspace workspace_for(Board board)
 {
     size_t bytes = (board_area(board) + 1) * sizeof(Square); /* a text may have a step too many */
-    return (Workspace){allocate_dirty(bytes, 1), memset(allocate_dirty(bytes, 1), 0, bytes), 0};
+    return (Workspace){allocate_dirty(bytes, 1), memset(allocate_dirty(bytes, 1), 0, bytes), 0,
+                       allocate_dirty(board_area(board), sizeof(bool))};
 }
 
 void workspace_free(Workspace workspace)
 {
     free(workspace.path);
     free(workspace.marks);
+    free(workspace.seen);
 }
 
 static INLINE bool has_run_at(const Reading *reading, uint32_t place)
@@ -188,7 +190,7 @@ void attempt_follow(Attempt *attempt, Workspace *workspace, Patience patience)
     else
         follow_path(attempt->reading, attempt, workspace->path, patience);
     Score *score = &attempt->score;
-    if (score->steps == board.length && is_tour(board, workspace->path)) {
+    if (score->steps == board.length && is_tour(board, workspace->path, workspace->seen)) {
         score->squares = score->sound = board.length;
         score->moves = board.length - 1;
     }

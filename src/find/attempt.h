@@ -36,6 +36,7 @@ typedef struct {
     Square *path; /* a step that is on no square is NO_SQUARE */
     uint32_t *marks;
     uint32_t stamp;
+    bool *seen; /* for is_tour() */
 } Workspace;
 
 Workspace workspace_for(Board board);

@@ -16,7 +16,8 @@ static bool may_return_on_start(const Attempt *attempt, const Square *path, Squa
         return attempt->reading.base == 1 && board.length > 1 && path[board.length - 1] == start &&
                tour_is_closed(board, path);
     return attempt->score.steps > board.length && path[0] == NO_SQUARE &&
-           is_tour(board, path + 1) && tour_is_closed(board, path + 1);
+           path_check(board, path + 1, board.length).kind == FAULT_NONE &&
+           tour_is_closed(board, path + 1);
 }
 
 static bool grid_is_clear(const Attempt *attempt, const Square *path, Wanted wanted, uint32_t *line,

@@ -15,7 +15,9 @@ typedef struct {
     uint32_t first_line, last_line; /* of a valid tour, or else of the fault or the doubt */
     char *fault;                    /* that in words, or NULL */
     FailureKind kind;               /* of those words */
-    Notation notation;              /* for pairs, ROW_COL or COL_ROW */
+    uint32_t step;                  /* that they name, as the text counts */
+    bool has_step;
+    Notation notation; /* for pairs, ROW_COL or COL_ROW */
     bool from_one, is_json;
 } Finding;
 

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/simd.h"
+#include "read/stream.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -243,19 +244,19 @@ bool read_values(FILE *file, Board board, Text *text, Failure *failure)
 {
     uint32_t area = board_area(board);
     uint32_t most = VALUES + lesser(VALUES_PER_SQUARE * area, 2 * MAX_SIDE * MAX_SIDE);
-    Scanner scanner;
-    scanner_begin(&scanner, file);
-    size_t room = 2 * (size_t)area + sizeof scanner.buffer;
+    Stream stream;
+    Scanner *scanner = stream_begin(&stream, file);
+    size_t room = 2 * (size_t)area + sizeof stream.buffer;
     Reader reader = {.text.values = allocate_dirty(room, sizeof(Value)), .line = 1, .before = ' '};
     bool binary = false, endless = false;
-    while (!binary && !endless && (scanner_refill(&scanner) || scanner.at < scanner.end)) {
-        const char *at = (const char *)scanner.at;
-        binary = at + strlen(at) < (const char *)scanner.end;
-        scanner.end = narrow(scanner.buffer + (scanner.at - scanner.buffer));
-        size_t needed = reader.text.count + (size_t)(scanner.end - scanner.at);
+    while (!binary && !endless && (scanner->refill(scanner) || scanner->at < scanner->end)) {
+        const char *at = (const char *)scanner->at;
+        binary = at + strlen(at) < (const char *)scanner->end;
+        scanner->end = narrow(stream.buffer + (scanner->at - stream.buffer));
+        size_t needed = reader.text.count + (size_t)(scanner->end - scanner->at);
         reader.text.values = reserve(reader.text.values, needed, &room, sizeof(Value));
-        size_t ahead = feof(file) || scanner.error ? 0 : SCANNER_KEPT;
-        while (at + ahead < (const char *)scanner.end) {
+        size_t ahead = feof(file) || scanner->error ? 0 : STREAM_KEPT;
+        while (at + ahead < (const char *)scanner->end) {
             if (at[0] == '\033' && at[1] == '[') { /* a colour code */
                 at += 2 + strspn(at + 2, "0123456789;?");
                 at += is_letter(*at);
@@ -264,16 +265,16 @@ bool read_values(FILE *file, Board board, Text *text, Failure *failure)
                 reader.before = at[-1];
             }
         }
-        scanner.at = (const uint8_t *)at;
+        scanner->at = (const uint8_t *)at;
         uint64_t paid = BYTES_PER_VALUE * (uint64_t)lesser(reader.text.count, 2 * area);
-        endless = reader.text.count > most || scanner.delivered > BYTES + paid;
+        endless = reader.text.count > most || scanner->delivered > BYTES + paid;
     }
-    scanner_end(&scanner);
+    stream_end(&stream);
     *text = reader.text;
     if (endless)
         return FAIL(failure, FAILED_MALFORMED,
                     "line %u: the text is far too long for tours of %ux%u", reader.line, board.rows,
                     board.cols);
     return (!binary || FAIL(failure, FAILED_MALFORMED, "the text has " NOT_TEXT)) &&
-           (!scanner.error || FAIL(failure, FAILED_TROUBLE, "%s", strerror(scanner.error)));
+           (!scanner->error || FAIL(failure, FAILED_TROUBLE, "%s", strerror(scanner->error)));
 }

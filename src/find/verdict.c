@@ -1,6 +1,7 @@
 #include "find/verdict.h"
 
 #include "base/memory.h"
+#include "board/fault.h"
 #include "find/boundary.h"
 #include "find/doubts.h"
 #include "find/explain.h"
@@ -109,7 +110,12 @@ static bool check_path(Review *review, uint32_t steps)
     bool whole = is_whole(review->attempt) && steps == board.length;
     Fault fault = whole ? (Fault){missed_demand(&review->request, finding->path), steps}
                         : path_check(board, finding->path, steps);
+    if (fault.kind == FAULT_NO_MEMORY)
+        out_of_memory();
     finding->length = fault.step;
+    finding->step =
+        fault_step(fault) + (is_grid(review->attempt) ? review->attempt->reading.base : 1);
+    finding->has_step = !whole || fault.kind != FAULT_NONE;
     finding->culprit = fault.step < steps ? finding->path[fault.step] : NO_SQUARE;
     if (whole && fault.kind == FAULT_NONE)
         return true;

@@ -49,7 +49,7 @@ bool frontier_find(const Request *request, Allowance *allowance, Square *tour, F
     Sweep sweep = {&plan.network, allowance, .saturates = true, .keeps_layers = true};
     bool found = plan_for(request, &plan, failure) &&
                  sweep_across(&sweep, &plan.order, NULL, failure) &&
-                 (sweep_found_any(&sweep) || FAIL(failure, FAILED_NO_TOUR, RULED_OUT)) &&
+                 (sweep_found_any(&sweep) || ruled_out(request->board, failure)) &&
                  trace_back(&sweep, request, tour, failure);
     sweep_free(&sweep);
     plan_free(&plan);

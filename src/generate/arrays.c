@@ -164,7 +164,7 @@ bool arrays_read(Arrays *arrays, const Table *table, Failure *failure)
     *arrays = plan_arrays(layout);
     for (Array *array = arrays->all; array < arrays->all + arrays->count; array++)
         array->entries = allocate((size_t)array->rows * array->row_length, sizeof *array->entries);
-    Probe *probe = probe_new(table);
+    Probe *probe = or_exit(probe_new(table));
     bool sound = layout->kind == LAYOUT_FULL ? fill_table(arrays->all, layout, probe, failure)
                  : layout->kind == LAYOUT_CYCLE
                      ? fill_cycle(arrays->all, layout->board, probe, failure)

@@ -35,7 +35,7 @@ static void *new_searcher(void *shared)
     const Round *round = shared;
     const Layout *layout = round->layout;
     Searcher *searcher = allocate(1, sizeof *searcher);
-    searcher->search = search_for(round->team, layout->board, layout->demands.seed);
+    searcher->search = or_exit(search_for(round->team, layout->board, layout->demands.seed));
     searcher->tours = allocate_dirty((size_t)round->batch * layout->board.length, sizeof(Square));
     return searcher;
 }
@@ -148,7 +148,8 @@ bool compact_search(Team *team, Layout *layout, Compact *compact, Failure *failu
     bool sound = search_rounds(team, layout, &rotations, compact, failure);
     if (sound && compact->count > 0) {
         qsort(compact->tours, compact->count, sizeof *compact->tours, compare_numbers);
-        layout_store(layout, compact->count);
+        if (!layout_store(layout, compact->count))
+            out_of_memory();
         for (uint32_t i = 0; i < compact->count; i++)
             layout->stored_slots[i] = compact->tours[i].slot;
         layout->links = rotations.nodes;

@@ -41,7 +41,7 @@ static void *new_worker(void *shared)
     const Layout *layout = job->layout;
     size_t tours = layout->slots <= SEARCH_BATCH ? layout->slots : SEARCH_BATCH + PREFETCH_MARGIN;
     Worker *worker = allocate(1, sizeof *worker);
-    worker->search = search_for(job->team, layout->board, layout->demands.seed);
+    worker->search = or_exit(search_for(job->team, layout->board, layout->demands.seed));
     worker->tours = allocate_dirty(tours * layout->board.length, sizeof(Square));
     return worker;
 }
@@ -122,7 +122,8 @@ static bool has_a_tour(const Layout *layout, Failure *failure)
 static bool store_every_slot(Team *team, Table *table, FILE *file, Failure *failure)
 {
     Layout *layout = &table->layout;
-    layout_store(layout, layout->slots);
+    if (!layout_store(layout, layout->slots))
+        out_of_memory();
     Job job = {layout, team, .writer = writer_begin(file, layout, SEARCH_BATCH)};
     uint32_t blocks = block_count(job.writer.blocking);
     job.blocks = allocate(blocks, sizeof *job.blocks);

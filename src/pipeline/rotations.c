@@ -216,7 +216,7 @@ void rotations_explore(Rotations *rotations, uint32_t slot, const Square *tour)
 {
     const Square *starts = rotations->layout->starts;
     rotations->tour = tour;
-    rotations->steps = tour_steps(rotations->layout->board, tour);
+    rotations->steps = or_exit(tour_steps(rotations->layout->board, tour));
     rotations->number++;
     rotations->served_count = 0;
     serve(rotations, slot, (Link){slot, 0});

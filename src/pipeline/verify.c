@@ -1,7 +1,7 @@
 #include "pipeline/verify.h"
 
 #include "base/memory.h"
-#include "pipeline/absence.h"
+#include "library/absence.h"
 #include "search/teamwork.h"
 #include "table/forest.h"
 
@@ -28,8 +28,8 @@ static void *new_worker(void *shared)
     const Job *job = shared;
     const Layout *layout = &job->table->layout;
     Worker *worker = allocate(1, sizeof *worker);
-    worker->probe = probe_new(job->table);
-    worker->search = search_for(job->team, layout->board, layout->demands.seed);
+    worker->probe = or_exit(probe_new(job->table));
+    worker->search = or_exit(search_for(job->team, layout->board, layout->demands.seed));
     return worker;
 }
 
@@ -128,7 +128,7 @@ static bool verify_kind(const Layout *layout, const Team *team, Failure *failure
         return true;
     Request request = slot_request(layout, 0);
     request.demands.closed = true;
-    Search *search = search_for(team, layout->board, layout->demands.seed);
+    Search *search = or_exit(search_for(team, layout->board, layout->demands.seed));
     Square *tour = allocate_dirty(layout->board.length, sizeof *tour);
     bool found = search_tour(search, &request, tour, failure);
     free(tour);

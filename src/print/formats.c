@@ -1,6 +1,8 @@
 #include "print/formats.h"
 
+#include "base/memory.h"
 #include "board/tour.h"
+#include "print/json.h"
 
 #include <stdlib.h>
 
@@ -14,16 +16,16 @@ bool parse_format(const char *name, Board board, Format *format, Failure *failur
                 "'%.40s' is not a format; choose list, grid, chess, json or svg", name);
 }
 
-static void print_numbers(Printer *printer, Board board, const Square *tour, char separator)
+static void print_numbers(Printer *printer, Board board, const Square *tour)
 {
     print_number(printer, number_of(board, tour[0]));
     for (uint32_t step = 1; step < board.length; step++)
-        print_separated(printer, separator, number_of(board, tour[step]));
+        print_separated(printer, ' ', number_of(board, tour[step]));
 }
 
 static void print_grid(Printer *printer, Board board, const Square *tour)
 {
-    uint32_t *steps = tour_steps(board, tour), width = count_digits(board.length);
+    uint32_t *steps = or_exit(tour_steps(board, tour)), width = count_digits(board.length);
     for (uint32_t row = 0, index = 0; row < board.rows; row++)
         for (uint32_t col = 1; col <= board.cols; col++, index++) {
             if (board.holes && board.holes[index])
@@ -41,29 +43,6 @@ static void print_chess(Printer *printer, Board board, const Square *tour)
         print_separated(printer, chess_letter(tour[step]), chess_rank(board, tour[step]));
         print_char(printer, step + 1 < board.length ? ' ' : '\n');
     }
-}
-
-static void print_holes(Printer *printer, Board board)
-{
-    char separator = '[';
-    print_text(printer, "\"holes\":");
-    for (uint32_t index = 0; index < board_area(board); index++)
-        if (board.holes[index]) {
-            print_separated(printer, separator, index + 1);
-            separator = ',';
-        }
-    print_text(printer, "],");
-}
-
-static void print_json(Printer *printer, Board board, const Square *tour)
-{
-    print_format(printer, "{\"rows\":%u,\"cols\":%u,", board.rows, board.cols);
-    if (board.holes)
-        print_holes(printer, board);
-    print_format(printer, "\"start\":%u,\"closed\":%s,\"squares\":[", number_of(board, tour[0]),
-                 tour_is_closed(board, tour) ? "true" : "false");
-    print_numbers(printer, board, tour, ',');
-    print_text(printer, "]}\n");
 }
 
 bool listing_begin(Listing *listing, FILE *file, Look look, Board board, Contents contents,
@@ -90,7 +69,7 @@ void listing_add(Listing *listing, const Square *tour)
     Printer *printer = &listing->printer;
     switch (listing->format) {
     case FORMAT_LIST:
-        print_numbers(printer, listing->board, tour, ' ');
+        print_numbers(printer, listing->board, tour);
         print_char(printer, '\n');
         break;
     case FORMAT_GRID:
@@ -102,7 +81,9 @@ void listing_add(Listing *listing, const Square *tour)
         print_chess(printer, listing->board, tour);
         break;
     case FORMAT_JSON:
-        print_json(printer, listing->board, tour);
+        json_begin(printer, "tour");
+        json_tour(printer, listing->board, tour);
+        json_end(printer);
         break;
     case FORMAT_SVG:
         listing_draw(listing, &(Picture){tour, listing->board.length, .culprit = NO_SQUARE});

@@ -1,7 +1,7 @@
 #include "quick/quick.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
+#include "base/pages.h"
 #include "board/obstacles.h"
 #include "quick/mend.h"
 
@@ -34,11 +34,17 @@ struct Quick {
 
 Quick *quick_new(Board board, uint32_t seed)
 {
-    Quick *quick = allocate(1, sizeof *quick);
+    Quick *quick = calloc(1, sizeof *quick);
+    if (!quick)
+        return NULL;
     *quick = (Quick){board, has_halves(board) ? 2 : 1, seed ? STIRRING / board.length : 0,
                      .rope = rope_new(board)};
     for (uint32_t half = 0; half < quick->stages; half++) {
-        quick->empty[half] = allocate_dirty(field_size(board), sizeof(Cell));
+        quick->empty[half] = malloc_array(field_size(board), sizeof(Cell));
+        if (!quick->empty[half] || !quick->rope) {
+            quick_free(quick);
+            return NULL;
+        }
         field_fill(quick->empty[half], board, seed);
         if (quick->stages > 1)
             field_keep_half(quick->empty[half], board, half);
@@ -137,16 +143,19 @@ static Walk walk_for(const Task *task)
     return walk;
 }
 
-void quick_search(Quick *quick, Task *tasks, uint32_t count)
+bool quick_search(Quick *quick, Task *tasks, uint32_t count)
 {
     assert(count >= 1 && count <= MAX_WALKS);
     Walk walks[MAX_WALKS];
     for (uint32_t i = 0; i < count; i++) {
         if (!quick->fields[i])
-            quick->fields[i] = allocate_dirty(field_size(quick->board), sizeof(Cell));
+            quick->fields[i] = malloc_array(field_size(quick->board), sizeof(Cell));
+        if (!quick->fields[i])
+            return false;
         walks[i] = walk_for(&tasks[i]);
         walks[i].cells = quick->fields[i];
     }
     for (uint32_t number = 0; attempt(quick, walks, tasks, count, number);)
         number++;
+    return true;
 }

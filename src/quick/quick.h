@@ -16,10 +16,11 @@ typedef struct {
 /* Working memory for one board, one seed and one thread. */
 typedef struct Quick Quick;
 
+/* NULL if memory runs out. */
 Quick *quick_new(Board board, uint32_t seed);
 void quick_free(Quick *quick);
 
-/* Tries up to MAX_WALKS tasks at once. */
-void quick_search(Quick *quick, Task *tasks, uint32_t count);
+/* Tries up to MAX_WALKS tasks at once. Fails only if memory runs out. */
+bool quick_search(Quick *quick, Task *tasks, uint32_t count);
 
 #endif

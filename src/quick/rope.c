@@ -1,6 +1,6 @@
 #include "quick/rope.h"
 
-#include "base/memory.h"
+#include "base/pages.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -22,17 +22,24 @@ struct Rope {
 
 Rope *rope_new(Board board)
 {
-    Rope *rope = allocate(1, sizeof *rope);
+    Rope *rope = calloc(1, sizeof *rope);
+    if (!rope)
+        return NULL;
     rope->board = board;
     rope->capacity = 4 + (uint32_t)sqrt(board_area(board));
-    rope->spare = allocate_dirty(board.length, sizeof *rope->spare);
-    rope->places = allocate_dirty(board_area(board), sizeof *rope->places);
-    rope->stretches = allocate(rope->capacity, sizeof *rope->stretches);
-    return rope;
+    rope->spare = malloc_array(board.length, sizeof *rope->spare);
+    rope->places = malloc_array(board_area(board), sizeof *rope->places);
+    rope->stretches = calloc(rope->capacity, sizeof *rope->stretches);
+    if (rope->spare && rope->places && rope->stretches)
+        return rope;
+    rope_free(rope);
+    return NULL;
 }
 
 void rope_free(Rope *rope)
 {
+    if (!rope)
+        return;
     free(rope->spare);
     free(rope->places);
     free(rope->stretches);

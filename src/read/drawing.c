@@ -167,13 +167,9 @@ static bool punch_holes(const Ruler *ruler, Board *board, Failure *failure)
             continue;
         bool squares[MAX_SIDE] = {false};
         place_row(ruler, line, squares);
-        for (uint32_t col = 0; col < board->cols; col++) {
-            if (squares[col])
-                continue;
-            if (!fits_exact_search(*board, "a shape", failure))
+        for (uint32_t col = 0; col < board->cols; col++)
+            if (!squares[col] && !board_take_out(board, square_at(row, col), failure))
                 return false;
-            board_punch(board, square_at(row, col));
-        }
         row++;
     }
     return board->length > 0 || FAIL(failure, FAILED_SYMBOLS, "the drawing has no square");
@@ -190,12 +186,12 @@ static bool check_strict_rows(const Sketch *sketch, Failure *failure)
     return true;
 }
 
-bool read_drawing(FILE *file, const char *squares, Board *board, Failure *failure)
+bool read_drawing(Scanner *scanner, const char *squares, Board *board, Failure *failure)
 {
     *board = rectangle(1, 1);
     Sketch sketch;
     Ruler ruler = {&sketch, .spacing = BY_COUNT};
-    bool sound = sketch_read(&sketch, file, squares, failure) &&
+    bool sound = sketch_read(&sketch, scanner, squares, failure) &&
                  (squares ? measure(&ruler, failure) : check_strict_rows(&sketch, failure)) &&
                  size_board(&ruler, board, failure) && punch_holes(&ruler, board, failure);
     sketch_free(&sketch);

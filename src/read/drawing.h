@@ -3,11 +3,10 @@
 #define KTOUR_DRAWING_H
 
 #include "board/board.h"
-
-#include <stdio.h>
+#include "read/scanner.h"
 
 /* With `squares` NULL, "." is a square, "#" is a hole and nothing else is a cell. Otherwise those
  * characters are the squares, and all other cells are holes. Call board_free() in any case. */
-bool read_drawing(FILE *file, const char *squares, Board *board, Failure *failure);
+bool read_drawing(Scanner *scanner, const char *squares, Board *board, Failure *failure);
 
 #endif

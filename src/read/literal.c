@@ -1,6 +1,6 @@
 #include "read/literal.h"
 
-#include "base/memory.h"
+#include "base/pages.h"
 
 #include <stdlib.h>
 
@@ -15,6 +15,7 @@ typedef struct {
     uint32_t squares, found_squares; /* in the present run, and in the drawing */
     uint32_t run_fault, fault;       /* the line of a long cell in each of those, or 0 */
     uint32_t rival_line;             /* of a second drawing, or 0 */
+    bool lacks_memory;
 } Parser;
 
 static bool is_one_of(Symbol symbol, const char *set)
@@ -34,7 +35,11 @@ static uint32_t count_squares(const Sketch *sketch, uint32_t first, uint32_t end
 
 static void add_row(Parser *parser, uint32_t first, uint32_t end)
 {
-    parser->rows = reserve(parser->rows, parser->count + 1, &parser->room, sizeof(Line));
+    Line *rows = grow_array(parser->rows, parser->count + 1, &parser->room, sizeof *rows);
+    parser->lacks_memory |= !rows;
+    if (!rows)
+        return;
+    parser->rows = rows;
     parser->rows[parser->count++] =
         (Line){parser->line->number, first, end, .indent = first - parser->line->first};
     parser->squares += count_squares(parser->sketch, first, end);
@@ -150,6 +155,32 @@ static void take_token(Parser *parser)
     }
 }
 
+static bool use_rows(Parser *parser, Failure *failure)
+{
+    Sketch *sketch = parser->sketch;
+    if (parser->lacks_memory)
+        return no_memory(failure);
+    if (parser->rival_line > 0)
+        return FAIL(failure, FAILED_MALFORMED,
+                    "there is a drawing on line %u and another on line %u; keep one",
+                    parser->rows[0].number, parser->rival_line);
+    /* If most squares are elsewhere, then these are titles in quotes, beside a plain drawing. */
+    if (2 * parser->found_squares <= count_squares(sketch, 0, parser->end))
+        return true;
+    if (parser->fault > 0)
+        return FAIL(failure, FAILED_MALFORMED,
+                    "line %u: a cell of this row has more than one character", parser->fault);
+    for (uint32_t at = 0; at < parser->end; at++)
+        if (sketch->text[at] == '\'' && !is_square_symbol(sketch, '\''))
+            sketch->text[at] = '"';
+    free(sketch->lines);
+    sketch->top = sketch->lines = parser->rows;
+    sketch->line_count = parser->found;
+    sketch->bottom = sketch->lines + parser->found - 1;
+    parser->rows = NULL;
+    return true;
+}
+
 bool find_literal_rows(Sketch *sketch, Failure *failure)
 {
     Parser parser = {sketch, sketch->lines, .end = sketch->lines[sketch->line_count - 1].end};
@@ -159,29 +190,7 @@ bool find_literal_rows(Sketch *sketch, Failure *failure)
         take_token(&parser);
     }
     end_run(&parser);
-    if (parser.rival_line > 0) {
-        failure_set(failure, FAILED_MALFORMED,
-                    "there is a drawing on line %u and another on line %u; keep one",
-                    parser.rows[0].number, parser.rival_line);
-        free(parser.rows);
-        return false;
-    }
-    /* If most squares are elsewhere, then these are titles in quotes, beside a plain drawing. */
-    if (2 * parser.found_squares <= count_squares(sketch, 0, parser.end)) {
-        free(parser.rows);
-        return true;
-    }
-    if (parser.fault > 0) {
-        free(parser.rows);
-        return FAIL(failure, FAILED_MALFORMED,
-                    "line %u: a cell of this row has more than one character", parser.fault);
-    }
-    for (uint32_t at = 0; at < parser.end; at++)
-        if (sketch->text[at] == '\'' && !is_square_symbol(sketch, '\''))
-            sketch->text[at] = '"';
-    free(sketch->lines);
-    sketch->top = sketch->lines = parser.rows;
-    sketch->line_count = parser.found;
-    sketch->bottom = sketch->lines + parser.found - 1;
-    return true;
+    bool sound = use_rows(&parser, failure);
+    free(parser.rows);
+    return sound;
 }

@@ -128,10 +128,9 @@ bool parse_holes(const char *text, Board *board, Failure *failure)
 {
     while (!at_end(text)) {
         Square hole = NO_SQUARE;
-        if (!fits_exact_search(*board, "a shape", failure) ||
-            !take_square(&text, true, *board, &hole, failure))
+        if (!take_square(&text, true, *board, &hole, failure) ||
+            !board_take_out(board, hole, failure))
             return false;
-        board_punch(board, hole);
         take_separator(&text);
     }
     return board->length > 0 || FAIL(failure, FAILED_TROUBLE, "the holes leave no square");

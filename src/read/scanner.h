@@ -1,37 +1,36 @@
-/* The characters of a user's text file, one at a time, in constant memory. */
+/* The characters of a user's text, one at a time. */
 #ifndef KTOUR_SCANNER_H
 #define KTOUR_SCANNER_H
 
-#include <iconv.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <string.h>
 
-enum { SCANNER_CHUNK = 1 << 15, SCANNER_KEPT = 256 };
-
-typedef struct {
-    FILE *file;
+typedef struct Scanner {
     const unsigned char *at, *end;
     uint64_t delivered; /* bytes up to `end` */
     int error;          /* errno of a failed read, which looks like the end of the text */
-    bool is_utf16;
-    iconv_t from_utf16;
-    size_t raw_size;
-    unsigned char buffer[2 * SCANNER_CHUNK]; /* two bytes of UTF-16 can become three of UTF-8 */
-    char raw[SCANNER_CHUNK + SCANNER_KEPT];  /* UTF-16 that is still to be converted */
+    bool (*refill)(struct Scanner *scanner); /* reads on; NULL if the text is all there */
 } Scanner;
 
-/* The text is ASCII-based, or UTF-16 with a byte-order mark. The mark is skipped. */
-void scanner_begin(Scanner *scanner, FILE *file);
-void scanner_end(Scanner *scanner);
+#define UTF8_MARK "\xEF\xBB\xBF"
 
-/* Reads on after the unread bytes, at most SCANNER_KEPT, and puts a NUL after. False at the end. */
-bool scanner_refill(Scanner *scanner);
+/* For a text in memory that ends in a NUL. A byte-order mark is skipped. */
+static inline Scanner scanner_over(const char *text)
+{
+    const unsigned char *bytes = (const unsigned char *)text;
+    size_t size = strlen(text);
+    return (Scanner){bytes + (strncmp(text, UTF8_MARK, 3) == 0 ? 3 : 0), bytes + size, size, 0,
+                     NULL};
+}
 
 /* The next byte, or EOF. */
 static inline int scanner_peek(Scanner *scanner)
 {
-    return scanner->at < scanner->end || scanner_refill(scanner) ? *scanner->at : EOF;
+    return scanner->at < scanner->end || (scanner->refill && scanner->refill(scanner))
+               ? *scanner->at
+               : EOF;
 }
 
 /* Passes the byte just peeked at, and peeks at the next. */

@@ -1,12 +1,11 @@
 #include "read/sketch.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
+#include "base/pages.h"
 #include "board/board.h"
 #include "read/literal.h"
 #include "read/scanner.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -33,9 +32,7 @@ static int64_t take_symbol(Scanner *scanner)
 
 static bool learn_squares(Sketch *sketch, const char *squares, Failure *failure)
 {
-    /* A scanner that has its text already, and no file to read more from. */
-    Scanner scanner = {.at = (const unsigned char *)squares, .error = EINVAL};
-    scanner.end = scanner.at + strlen(squares);
+    Scanner scanner = scanner_over(squares);
     while (scanner.at < scanner.end && sketch->square_count < MAX_SQUARE_SYMBOLS)
         sketch->squares[sketch->square_count++] = (Symbol)take_symbol(&scanner);
     return (sketch->square_count > 0 && scanner.at == scanner.end &&
@@ -56,13 +53,20 @@ static bool load(Sketch *sketch, Scanner *scanner, Failure *failure)
             return FAIL(failure, FAILED_TROUBLE, "a drawing has at most 16 MiB, and %d rows",
                         MAX_SIDE);
         if (next != EOF && next != '\n' && next != '\r') {
-            sketch->text = reserve(sketch->text, line.end + 1, &text_room, sizeof(Symbol));
+            Symbol *text = grow_array(sketch->text, line.end + 1, &text_room, sizeof *text);
+            if (!text)
+                return no_memory(failure);
+            sketch->text = text;
             sketch->text[line.end++] = (Symbol)next;
             continue;
         }
         scanner->at += next == '\r' && scanner_peek(scanner) == '\n';
         if (line.end > line.first) {
-            sketch->lines = reserve(sketch->lines, sketch->line_count + 1, &line_room, sizeof line);
+            Line *lines =
+                grow_array(sketch->lines, sketch->line_count + 1, &line_room, sizeof line);
+            if (!lines)
+                return no_memory(failure);
+            sketch->lines = lines;
             sketch->lines[sketch->line_count++] = line;
         }
         line = (Line){line.number + 1, line.end, .end = line.end};
@@ -218,15 +222,10 @@ static bool find_rows(Sketch *sketch, Failure *failure)
     return sketch->strict || check_loose_lines(sketch, size_line, width, failure);
 }
 
-bool sketch_read(Sketch *sketch, FILE *file, const char *squares, Failure *failure)
+bool sketch_read(Sketch *sketch, Scanner *scanner, const char *squares, Failure *failure)
 {
     *sketch = (Sketch){!squares, .hole = squares ? 0 : '#'};
-    Scanner scanner;
-    scanner_begin(&scanner, file);
-    bool loaded =
-        learn_squares(sketch, squares ? squares : ".", failure) && load(sketch, &scanner, failure);
-    scanner_end(&scanner);
-    if (!loaded)
+    if (!learn_squares(sketch, squares ? squares : ".", failure) || !load(sketch, scanner, failure))
         return false;
     if (sketch->line_count == 0)
         return FAIL(failure, FAILED_MALFORMED, "the drawing is empty");

@@ -3,9 +3,7 @@
 #define KTOUR_SKETCH_H
 
 #include "base/failure.h"
-
-#include <stdint.h>
-#include <stdio.h>
+#include "read/scanner.h"
 
 typedef uint32_t Symbol; /* the bytes of a UTF-8 character side by side, the first highest */
 
@@ -32,7 +30,7 @@ typedef struct {
 } Sketch;
 
 /* `squares` is as for read_drawing(). Call sketch_free() whatever the result. */
-bool sketch_read(Sketch *sketch, FILE *file, const char *squares, Failure *failure);
+bool sketch_read(Sketch *sketch, Scanner *scanner, const char *squares, Failure *failure);
 void sketch_free(Sketch *sketch);
 
 bool is_square_symbol(const Sketch *sketch, Symbol symbol);

@@ -192,6 +192,15 @@ bool count_tours(Team *team, const CountSpec *spec, Counts *counts, Failure *fai
         counts->total.exact &= count_of(counts, i).exact;
         counted = big_add(&counts->total.tours, count_of(counts, i).tours) || no_memory(failure);
     }
+    /* Each cycle passes through every start, in both directions. */
+    counts->has_cycles = asks_for_any_cycle(spec->request.demands) && spec->request.moves == 0 &&
+                         starts == spec->request.board.length;
+    if (counted && counts->has_cycles) {
+        counted = (big_add(&counts->cycles, counts->classes[0].tours) &&
+                   big_add_number(&counts->cycles, 1)) ||
+                  no_memory(failure);
+        big_divide(&counts->cycles, 2);
+    }
     free(job.firsts);
     free(job.listed);
     return counted;
@@ -204,4 +213,5 @@ void counts_free(Counts *counts)
     free(counts->classes);
     free(counts->class_of);
     free(counts->total.tours.limbs);
+    free(counts->cycles.limbs);
 }

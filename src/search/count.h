@@ -9,6 +9,8 @@
 /* Without a limit, listing stops here for each start. */
 enum { DEFAULT_LIMIT = 1000000 };
 
+#define MAX_LIMIT UINT64_C(10000000000000)
+
 typedef struct {
     Request request; /* its start is replaced by each of these; an opening needs just its own */
     const Square *starts;
@@ -26,6 +28,8 @@ typedef struct {
     uint32_t class_count;
     uint32_t *class_of; /* for each start */
     Count total;
+    bool has_cycles; /* the closed tours from all starts were asked for */
+    Big cycles;      /* those without start or direction; exact if the total is */
     /* Without a limit, if some are not exact: why, and the steps that should be enough, or 0. */
     Failure why_not_exact;
     uint64_t steps_needed;

@@ -14,10 +14,12 @@ bool squares_to_keep(Search *search, const Request *lost, Square *room, uint32_t
         uint32_t middle = (clear + too_many) / 2;
         Square end = NO_SQUARE;
         request.moves = middle - 1;
-        if (passes_obstacles(&request, &end, NULL))
+        if (passes_obstacles(&request, &end, failure))
             clear = middle;
-        else
+        else if (failure->kind == FAILED_NO_TOUR)
             too_many = middle;
+        else
+            return false;
     }
     /* The answer is mostly near the end, so go back in doubling strides, and then bisect. */
     for (uint32_t stride = 1; won + 1 < too_many; stride *= 2) {
@@ -33,4 +35,29 @@ bool squares_to_keep(Search *search, const Request *lost, Square *room, uint32_t
     }
     *kept = won;
     return true;
+}
+
+void add_hint(Search *search, const Request *lost, Square *room, uint32_t *kept, Failure *failure)
+{
+    Failure why = *failure;
+    Request start_alone = *lost;
+    start_alone.moves = 0;
+    if (!squares_to_keep(search, lost, room, kept, failure)) {
+        if (failure->kind == FAILED_UNDECIDED)
+            failure_set(failure, FAILED_UNDECIDED,
+                        "no tour has this opening, but how much of it to keep is %s",
+                        failure->text);
+        return;
+    }
+    if (*kept == 0) {
+        explain_no_tour(&start_alone, failure);
+        return;
+    }
+    if (*kept == 1)
+        failure_set(failure, FAILED_NO_TOUR, "with this opening, %s; keep only the start",
+                    why.text);
+    else
+        failure_set(failure, FAILED_NO_TOUR, "with this opening, %s; keep the first %u squares",
+                    why.text, *kept);
+    failure->reason = why.reason;
 }

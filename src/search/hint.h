@@ -9,4 +9,8 @@
 bool squares_to_keep(Search *search, const Request *lost, Square *room, uint32_t *kept,
                      Failure *failure);
 
+/* Adds that number to the failure of such a request, which has an opening. If the start is at
+ * fault, the failure becomes the start's own. If the number cannot be found, it says why. */
+void add_hint(Search *search, const Request *lost, Square *room, uint32_t *kept, Failure *failure);
+
 #endif

@@ -1,6 +1,6 @@
 #include "search/search.h"
 
-#include "base/memory.h"
+#include "base/pages.h"
 #include "board/obstacles.h"
 #include "exact/cover.h"
 #include "exact/enumerate.h"
@@ -39,13 +39,16 @@ struct Search {
 
 Search *search_new(Board board, uint32_t seed, uint64_t most_steps)
 {
-    Search *search = allocate(1, sizeof *search);
-    *search = (Search){board, seed, .most_steps = most_steps};
+    Search *search = calloc(1, sizeof *search);
+    if (search)
+        *search = (Search){board, seed, .most_steps = most_steps};
     return search;
 }
 
 void search_free(Search *search)
 {
+    if (!search)
+        return;
     if (search->quick)
         quick_free(search->quick);
     if (search->graph)
@@ -60,13 +63,16 @@ void search_watch(Search *search, Monitor monitor)
     search->monitor = monitor;
 }
 
-static bool load(Search *search, const Request *request)
+/* Fails with FAILED_NO_TOUR if the graph shows at once that there is none. */
+static bool load(Search *search, const Request *request, Failure *failure)
 {
     if (!search->graph) {
         search->graph = graph_new(search->board);
+        if (!search->graph)
+            return no_memory(failure);
         cover_blank(search->graph, search->seed);
     }
-    return graph_load(search->graph, request);
+    return graph_load(search->graph, request) || ruled_out(search->board, failure);
 }
 
 static bool conclude(Answer answer, const Request *request, Failure *failure)
@@ -75,13 +81,16 @@ static bool conclude(Answer answer, const Request *request, Failure *failure)
         return FAIL(failure, FAILED_UNDECIDED,
                     "undecided from square %u: the search used up its steps",
                     number_of(request->board, request->start));
-    return answer == ANSWER_TOUR || FAIL(failure, FAILED_NO_TOUR, RULED_OUT);
+    return answer == ANSWER_TOUR || ruled_out(request->board, failure);
 }
 
 static bool confirm(const Request *request, const Square *tour, Failure *failure)
 {
     Board board = request->board;
-    return tour_check(request, tour).kind == FAULT_NONE ||
+    FaultKind fault = tour_check(request, tour).kind;
+    if (fault == FAULT_NO_MEMORY)
+        return no_memory(failure);
+    return fault == FAULT_NONE ||
            FAIL(failure, FAILED_TROUBLE,
                 "internal error: the search made a wrong tour from square %u of %ux%u; please "
                 "report this",
@@ -120,8 +129,9 @@ static bool run_exact(Search *search, const Request *request, Answer *answer, Fa
 static bool decide(Search *search, const Task *task, Failure *failure)
 {
     Answer answer = ANSWER_NONE;
-    if (!narrow_rules_out(&search->narrow, task->asked) && load(search, &task->request) &&
-        !run_exact(search, task->asked, &answer, failure))
+    if (narrow_rules_out(&search->narrow, task->asked))
+        return ruled_out(search->board, failure);
+    if (!load(search, &task->request, failure) || !run_exact(search, task->asked, &answer, failure))
         return false;
     if (answer == ANSWER_TOUR)
         trace_tour(search->graph, &task->request, true, task->tour);
@@ -137,7 +147,8 @@ static bool climb(Search *search, Task *tasks, uint32_t count, Failure *failure)
 {
     if (!search->quick)
         search->quick = quick_new(search->board, search->seed);
-    quick_search(search->quick, tasks, count);
+    if (!search->quick || !quick_search(search->quick, tasks, count))
+        return no_memory(failure);
     for (Task *task = tasks; task < tasks + count; task++) {
         task->solved = task->solved || decide(search, task, failure);
         if (!task->solved && failure->kind != FAILED_NO_TOUR)
@@ -177,11 +188,14 @@ static bool turn_cycle(Search *search, const Request *request, bool keep, Square
     if (search->cycle) {
         memcpy(tour, search->cycle, size);
     } else if (!find_cycle(search, request->demands, tour, failure)) {
-        search->lacks_cycle = true;
+        search->lacks_cycle = failure->kind == FAILED_NO_TOUR;
         search->why_no_cycle = *failure;
         return false;
     } else if (keep) {
-        search->cycle = memcpy(allocate_dirty(size, 1), tour, size);
+        search->cycle = malloc_array(size, 1);
+        if (!search->cycle)
+            return no_memory(failure);
+        memcpy(search->cycle, tour, size);
     }
     tour_turn_to(search->board, tour, request->start);
     return true;
@@ -226,11 +240,11 @@ bool search_all(Search *search, const Request *request, uint64_t limit, Visit *v
 {
     *count = 0;
     Square forced_end = NO_SQUARE;
-    if (!passes_obstacles(request, &forced_end, failure))
+    if (!passes_obstacles(request, &forced_end, failure) || !load(search, request, failure))
         return false;
-    if (!load(search, request))
-        return conclude(ANSWER_NONE, request, failure);
-    Square *tour = allocate_dirty(search->board.length, sizeof *tour);
+    Square *tour = malloc_array(search->board.length, sizeof *tour);
+    if (!tour)
+        return no_memory(failure);
     Enumeration enumeration = enumeration_of(search->graph, search->seed, search->most_steps);
     Answer answer = ANSWER_TOUR;
     bool sound = true, wanted = true;

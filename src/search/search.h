@@ -13,9 +13,13 @@ enum { SEARCH_BATCH = 8 };
 /* What an effort of 1 allows one request: up to about a minute. */
 #define STEPS_FOR_EFFORT UINT64_C(2000000000)
 
+/* Its steps, and the work of a sweep, must fit in 64 bits. */
+enum { MAX_EFFORT = 1000000000 };
+
 /* Working memory for one thread, and for requests with this board and seed. */
 typedef struct Search Search;
 
+/* NULL if memory runs out. That may be freed too. Any later call may fail for the same cause. */
 Search *search_new(Board board, uint32_t seed, uint64_t most_steps);
 void search_free(Search *search);
 

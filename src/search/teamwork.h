@@ -1,4 +1,4 @@
-/* A search for one thread of a team. */
+/* A search for one thread of a team; NULL if memory runs out. */
 #ifndef KTOUR_TEAMWORK_H
 #define KTOUR_TEAMWORK_H
 
@@ -8,7 +8,8 @@
 static inline Search *search_for(const Team *team, Board board, uint32_t seed)
 {
     Search *search = search_new(board, seed, team->most_steps);
-    search_watch(search, team->search_monitor);
+    if (search)
+        search_watch(search, team->search_monitor);
     return search;
 }
 

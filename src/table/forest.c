@@ -7,7 +7,7 @@
 static bool read_links(Forest *forest, const Table *table, Failure *failure)
 {
     const Layout *layout = forest->layout;
-    Probe *probe = probe_new(table);
+    Probe *probe = or_exit(probe_new(table));
     bool sound = true;
     for (uint32_t block = tour_blocks(table->blocking);
          sound && block < block_count(table->blocking); block++)

@@ -1,8 +1,8 @@
 #include "table/layout.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
 #include "board/obstacles.h"
+#include "board/reason.h"
 
 #include <stdlib.h>
 
@@ -46,29 +46,34 @@ static bool list_starts(Layout *layout, uint32_t most)
 
 bool layout_plan(Layout *layout, Board board, Demands demands, LayoutKind kind, Failure *failure)
 {
-    *layout = (Layout){board_copy(board), demands, kind, .symmetries = ONLY_IDENTITY};
+    *layout = (Layout){.demands = demands, .kind = kind, .symmetries = ONLY_IDENTITY};
+    if (!board_copy(board, &layout->board))
+        return no_memory(failure);
     if (!board_passes_rules(board, demands, failure))
         return false;
     if (kind == LAYOUT_CLASSES)
         layout->symmetries = symmetries_of(board, demands.end);
     uint32_t most = kind == LAYOUT_CYCLE ? 1 : board.length;
-    layout->starts = allocate(most, sizeof *layout->starts);
-    layout->filled = allocate(most, sizeof *layout->filled);
+    layout->starts = calloc(most, sizeof *layout->starts);
+    layout->filled = calloc(most, sizeof *layout->filled);
+    if (!layout->starts || !layout->filled)
+        return no_memory(failure);
     if (!list_starts(layout, most))
         return FAIL(failure, FAILED_TOO_LARGE,
                     "a full table of %ux%u passes the limit of 2^32 moves; a full table fits up to "
                     "256x256, and a compact one any rectangle",
                     board.rows, board.cols);
-    return layout->slots > 0 || FAIL(failure, FAILED_NO_TOUR, "no start can meet the demands");
+    return layout->slots > 0 || passes(board, (Reason){.kind = NO_START_FITS}, failure);
 }
 
-void layout_store(Layout *layout, uint32_t count)
+bool layout_store(Layout *layout, uint32_t count)
 {
     assert(count <= layout->slots && !layout->stored_slots);
     layout->stored = count;
-    layout->stored_slots = allocate(count, sizeof *layout->stored_slots);
-    for (uint32_t slot = 0; slot < count; slot++)
+    layout->stored_slots = calloc(count, sizeof *layout->stored_slots);
+    for (uint32_t slot = 0; layout->stored_slots && slot < count; slot++)
         layout->stored_slots[slot] = slot;
+    return layout->stored_slots != NULL;
 }
 
 void layout_free(Layout *layout)

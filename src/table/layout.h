@@ -46,8 +46,8 @@ void layout_free(Layout *layout);
 bool can_store(Board board, uint32_t tours);
 
 /* Makes the first `count` slots the stored ones. A caller that stores others overwrites the list.
- */
-void layout_store(Layout *layout, uint32_t count);
+ * Fails only if memory runs out. */
+bool layout_store(Layout *layout, uint32_t count);
 
 /* What the tour in a slot must be. */
 Request slot_request(const Layout *layout, uint32_t slot);

@@ -1,6 +1,6 @@
 #include "table/probe.h"
 
-#include "base/memory.h"
+#include "base/pages.h"
 #include "board/tour.h"
 
 #include <stdlib.h>
@@ -27,9 +27,15 @@ struct Probe {
 
 Probe *probe_new(const Table *table)
 {
-    Probe *probe = allocate(1, sizeof *probe);
+    Probe *probe = calloc(1, sizeof *probe);
+    if (!probe)
+        return NULL;
     probe->table = table;
-    probe->stored = allocate_dirty(table->layout.board.length, sizeof *probe->stored);
+    probe->stored = malloc_array(table->layout.board.length, sizeof *probe->stored);
+    if (!probe->stored) {
+        free(probe);
+        return NULL;
+    }
     probe->stored_index = NOT_STORED;
     uint32_t fitting = 1 + (uint32_t)(CACHE_BYTES / (inflated_size(table->blocking, 0) + 1));
     probe->tour_blocks =
@@ -54,7 +60,11 @@ const uint8_t *probe_block(Probe *probe, uint32_t block, Failure *failure)
                                                  : MOST_TOUR_BLOCKS + block % LINK_BLOCKS];
     if (!cached->bytes) /* the first block of each kind is the largest */
         cached->bytes =
-            allocate_dirty(inflated_size(blocking, of_tours ? 0 : tour_blocks(blocking)), 1);
+            malloc_array(inflated_size(blocking, of_tours ? 0 : tour_blocks(blocking)), 1);
+    if (!cached->bytes) {
+        no_memory(failure);
+        return NULL;
+    }
     if (!cached->filled || cached->block != block) {
         cached->block = block;
         cached->filled = table_read_block(probe->table, block, cached->bytes, failure);
@@ -66,6 +76,8 @@ static bool check_tour(const Request *request, const Square *tour, Failure *fail
 {
     Fault fault = tour_check(request, tour);
     uint32_t start = number_of(request->board, request->start);
+    if (fault.kind == FAULT_NO_MEMORY)
+        return no_memory(failure);
     if (fault.step < request->board.length)
         return FAIL(failure, FAILED_WRONG, "wrong: the tour from square %u is illegal at step %u",
                     start, fault.step + 1);
@@ -164,8 +176,12 @@ const Square *probe_tour(Probe *probe, Square start, Failure *failure)
             return NULL;
         }
     if (!probe->derived)
-        probe->derived = allocate_dirty(board.length, sizeof *probe->derived);
+        probe->derived = malloc_array(board.length, sizeof *probe->derived);
     Square *tour = probe->derived;
+    if (!tour) {
+        no_memory(failure);
+        return NULL;
+    }
     chain_derive(&chain, stored, board.length, tour);
     if (!check_derived_start(layout, slot, tour[0], failure))
         return NULL;

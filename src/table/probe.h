@@ -7,6 +7,7 @@
 
 typedef struct Probe Probe;
 
+/* NULL if memory runs out. */
 Probe *probe_new(const Table *table);
 void probe_free(Probe *probe);
 

@@ -1,7 +1,6 @@
 #include "table/reader.h"
 
-#include "base/memory.h"
-#include "table/codec.h"
+#include "table/inflate.h"
 #include "table/turns.h"
 
 #include <errno.h>
@@ -73,16 +72,17 @@ static bool impossible(Failure *failure)
     return FAIL(failure, FAILED_WRONG, "damaged: the header describes no possible table");
 }
 
-static bool parse_terms(const uint8_t *terms, Board *board, Demands *demands)
+static bool parse_terms(const uint8_t *terms, Board *board, Demands *demands, Failure *failure)
 {
     uint32_t end = get_word(terms + AT_END), closed = get_word(terms + AT_CLOSED);
     uint32_t holes = get_word(terms + AT_HOLE_COUNT), area = board_area(*board);
     for (uint32_t index = 0; holes > 0 && index < area; index++)
-        if (get_bit(terms + AT_HOLES, index))
-            board_punch(board, square_of(*board, index));
+        if (get_bit(terms + AT_HOLES, index) && !board_punch(board, square_of(*board, index)))
+            return no_memory(failure);
     *demands = (Demands){square_numbered(*board, end), closed, get_word(terms + AT_SEED)};
-    return closed <= 1 && holes < area && board->length == area - holes &&
-           (end == 0 || (on_board(*board, demands->end) && area <= MAX_SHAPE_AREA));
+    return (closed <= 1 && holes < area && board->length == area - holes &&
+            (end == 0 || (on_board(*board, demands->end) && area <= MAX_SHAPE_AREA))) ||
+           impossible(failure);
 }
 
 static bool read_terms(Table *table, Board *board, Demands *demands, Failure *failure)
@@ -93,12 +93,12 @@ static bool read_terms(Table *table, Board *board, Demands *demands, Failure *fa
     if (get_word(holes) > 0 && board_area(*board) > MAX_SHAPE_AREA)
         return impossible(failure);
     size_t size = terms_size(*board, get_word(holes) > 0);
-    uint8_t *terms = allocate(size, 1);
+    uint8_t *terms = calloc(size, 1);
     bool sound =
-        read_at(table, HEADER_SIZE, terms, size, failure) &&
+        (terms || no_memory(failure)) && read_at(table, HEADER_SIZE, terms, size, failure) &&
         (is_sealed(terms, size) ||
          FAIL(failure, FAILED_WRONG, "damaged: the shape and demands fail their checksum")) &&
-        (parse_terms(terms, board, demands) || impossible(failure));
+        parse_terms(terms, board, demands, failure);
     free(terms);
     table->first_block += size;
     return sound;
@@ -123,20 +123,20 @@ static bool read_counts(Table *table, Failure *failure)
     }
     if (stored == 0 || stored > layout->slots || !can_store(layout->board, stored))
         return impossible(failure);
-    layout_store(layout, stored);
-    return true;
+    return layout_store(layout, stored) || no_memory(failure);
 }
 
-static bool plan_slots(Table *table, uint32_t kind, Board board, Demands demands)
+static bool plan_slots(Table *table, uint32_t kind, Board board, Demands demands, Failure *failure)
 {
     if (table->version == PLAIN_VERSION && kind == 1) /* it says only that the table is compact */
         kind = compact_kind(board, demands);
     else if (kind > (table->version == PLAIN_VERSION ? LAYOUT_FULL : LAYOUT_CLASSES))
-        return false;
-    if (kind == LAYOUT_CYCLE && compact_kind(board, demands) != LAYOUT_CYCLE)
-        return false;
-    return (kind == LAYOUT_CLASSES || table->version < LINKS_VERSION) &&
-           layout_plan(&table->layout, board, demands, (LayoutKind)kind, NULL);
+        return impossible(failure);
+    if ((kind == LAYOUT_CYCLE && compact_kind(board, demands) != LAYOUT_CYCLE) ||
+        (kind != LAYOUT_CLASSES && table->version >= LINKS_VERSION))
+        return impossible(failure);
+    return layout_plan(&table->layout, board, demands, (LayoutKind)kind, failure) ||
+           (failure->kind != FAILED_MEMORY && impossible(failure));
 }
 
 static bool plan_from(Table *table, const uint8_t header[HEADER_SIZE], Failure *failure)
@@ -148,9 +148,8 @@ static bool plan_from(Table *table, const uint8_t header[HEADER_SIZE], Failure *
     Board board = rectangle(rows, cols);
     Demands demands = NO_DEMANDS;
     bool sound = (table->version < TERMS_VERSION || read_terms(table, &board, &demands, failure)) &&
-                 ((is_block_size(per_block, packed_size(board)) &&
-                   plan_slots(table, get_word(header + AT_KIND), board, demands)) ||
-                  impossible(failure)) &&
+                 (is_block_size(per_block, packed_size(board)) || impossible(failure)) &&
+                 plan_slots(table, get_word(header + AT_KIND), board, demands, failure) &&
                  read_counts(table, failure);
     board_free(board);
     table->blocking = blocking_of(&table->layout, per_block);
@@ -213,9 +212,10 @@ static bool read_index(Table *table, Failure *failure)
     size_t size = index_size(table->blocking, table->layout.slots, table->version);
     if (table->first_block + size > table->size)
         return truncated(table, failure);
-    table->index = allocate(block_count(table->blocking), sizeof *table->index);
-    uint8_t *bytes = allocate(size, 1);
-    bool sound = read_at(table, table->size - size, bytes, size, failure) &&
+    table->index = calloc(block_count(table->blocking), sizeof *table->index);
+    uint8_t *bytes = calloc(size, 1);
+    bool sound = ((table->index && bytes) || no_memory(failure)) &&
+                 read_at(table, table->size - size, bytes, size, failure) &&
                  (parse_index(table, bytes, size) || explain_bad_index(table, failure));
     free(bytes);
     return sound;
@@ -249,17 +249,17 @@ static bool open_frame(const Table *table, uint32_t block, const uint8_t *frame,
     Deflated deflated = {frame + WORD, entry.size, entry.crc};
     if (get_word(frame) != entry.size || checksum(deflated.bytes, entry.size) != entry.crc)
         return FAIL(failure, FAILED_WRONG, "damaged: block %u fails its checksum", block + 1);
-    if (!inflate_block(deflated, packed, inflated_size(table->blocking, block)))
-        return FAIL(failure, FAILED_WRONG, "damaged: block %u does not inflate to its size",
-                    block + 1);
-    return true;
+    return inflate_block(deflated, packed, inflated_size(table->blocking, block), failure) ||
+           (failure->kind == FAILED_WRONG &&
+            FAIL(failure, FAILED_WRONG, "damaged: block %u %s", block + 1, failure->text));
 }
 
 bool table_read_block(const Table *table, uint32_t block, uint8_t *packed, Failure *failure)
 {
     size_t size = WORD + (size_t)table->index[block].size;
-    uint8_t *frame = allocate(size, 1);
-    bool sound = read_at(table, table->index[block].offset, frame, size, failure) &&
+    uint8_t *frame = calloc(size, 1);
+    bool sound = (frame || no_memory(failure)) &&
+                 read_at(table, table->index[block].offset, frame, size, failure) &&
                  open_frame(table, block, frame, packed, failure);
     free(frame);
     return sound;

@@ -2,7 +2,7 @@
 #ifndef KTOUR_WRITER_H
 #define KTOUR_WRITER_H
 
-#include "table/codec.h"
+#include "table/deflate.h"
 
 #include <stdio.h>
 

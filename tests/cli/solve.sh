@@ -32,7 +32,7 @@ echo 1 7 9 2 8 10 3 12 6 4 11 5 >tour
 prints '1 7 9 2 8 10 3 12 6 4 11 5' 'ktour check 3x4 tour --format list'
 prints "$(printf ' 1  4  7 10\n12  9  2  5\n 3  6 11  8')" 'ktour check 3x4 tour --format grid'
 prints 'a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2' 'ktour check 3x4 tour --format chess'
-prints '{"rows":3,"cols":4,"start":1,"closed":false,"squares":[1,7,9,2,8,10,3,12,6,4,11,5]}' \
+prints '{"answer":"tour","file":"tour","rows":3,"cols":4,"start":1,"closed":false,"squares":[1,7,9,2,8,10,3,12,6,4,11,5]}' \
     'ktour check 3x4 tour --format json'
 expect 0 '"closed":true' 'ktour solve 6 1 --closed --format json'
 prints 12 'ktour check 3x4 tour --format svg | grep -c "<text x=.[0-9]*0. y=.[0-9]*4.[^>]*>[0-9]*<"'

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "read/drawing.h"
+#include "read/stream.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,10 +16,11 @@ static void read_clean_again(Board board)
     for (Square at = 0; in_bounds(board, at); at = square_after(board, at))
         text[index_of(board, at) + row_of(at)] = on_board(board, at) ? '.' : '#';
     FILE *file = fmemopen(text, size, "r");
+    Stream stream;
     Board again;
     Failure failure;
-    if (!read_drawing(file, NULL, &again, &failure) || again.rows != board.rows ||
-        again.cols != board.cols || again.length != board.length ||
+    if (!read_drawing(stream_begin(&stream, file), NULL, &again, &failure) ||
+        again.rows != board.rows || again.cols != board.cols || again.length != board.length ||
         (board.holes && memcmp(again.holes, board.holes, board_area(board)) != 0))
         abort();
     board_free(again);
@@ -33,10 +35,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     char *text = memcpy(allocate(size - 1, 1), data + 1, size - 1);
     FILE *file = fmemopen(text, size - 1, "r");
+    Stream stream;
     Board board;
     Failure failure;
-    if (read_drawing(file, squares[data[0] % 4], &board, &failure))
+    if (read_drawing(stream_begin(&stream, file), squares[data[0] % 4], &board, &failure))
         read_clean_again(board);
+    stream_end(&stream);
     board_free(board);
     fclose(file);
     free(text);

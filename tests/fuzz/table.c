@@ -5,8 +5,8 @@
 #include "board/tour.h"
 #include "pipeline/compact.h"
 #include "pipeline/verify.h"
-#include "table/codec.h"
 #include "table/forest.h"
+#include "table/inflate.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "test.h"
 
 #include "pipeline/verify.h"
-#include "table/codec.h"
+#include "table/inflate.h"
 
 #include <string.h>
 

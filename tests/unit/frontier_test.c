@@ -99,7 +99,7 @@ static void all_starts_together_count_as_each_does_alone(void)
         }
     Request request = request_for(board, NO_SQUARE, NO_DEMANDS);
     uint64_t least_work = 0, work = 0;
-    for (uint64_t bytes = 1 << 25;; bytes /= 2, successes++) {
+    for (uint64_t bytes = 1 << 25;; bytes -= bytes / 4, successes++) {
         Allowance allowance = {ONE_THREAD, UINT32_MAX, .bytes = bytes};
         Big counts[42] = {{NULL, 0}};
         Failure failure;

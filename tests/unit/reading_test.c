@@ -4,6 +4,7 @@
 
 #include "find/findings.h"
 #include "print/formats.h"
+#include "read/stream.h"
 
 #include <string.h>
 
@@ -93,7 +94,7 @@ static void printed_tours_are_read_back(void)
 static void a_surrogate_pair_may_straddle_two_reads(void)
 {
     Sample sample = {rectangle(1, 1), {0}, 1};
-    for (uint32_t spaces = SCANNER_CHUNK / 2 - 4; spaces <= SCANNER_CHUNK / 2; spaces++) {
+    for (uint32_t spaces = STREAM_CHUNK / 2 - 4; spaces <= STREAM_CHUNK / 2; spaces++) {
         FILE *file = tmpfile();
         fputs("\xFF\xFE", file);
         for (uint32_t i = 0; i < spaces; i++)

@@ -141,7 +141,7 @@ static bool is_tour_if_inverted(const Sample *sample)
     Square path[COUNT_OF(sample->path)] = {0};
     for (uint32_t step = 0; step < board.length; step++)
         path[index_of(board, sample->path[step])] = square_of(board, step);
-    return !board.holes && is_tour(board, path);
+    return !board.holes && path_check(board, path, board.length).kind == FAULT_NONE;
 }
 
 /* Swaps two steps, repeats a square in place of another or after the end, or mistypes a number. A

@@ -1,6 +1,6 @@
-#include "pipeline/absence.h"
+#include "library/absence.h"
 
-#include "base/memory.h"
+#include "base/pages.h"
 
 #include <stdlib.h>
 
@@ -25,8 +25,8 @@ bool confirm_absence(const Layout *layout, Search *search, Square start, Failure
         return true;
     uint32_t slot = slot_of(layout, start);
     Request request = slot_request(layout, slot);
-    Square *tour = allocate_dirty(layout->board.length, sizeof *tour);
-    bool found = search_tour(search, &request, tour, failure);
+    Square *tour = malloc_array(layout->board.length, sizeof *tour);
+    bool found = (tour || no_memory(failure)) && search_tour(search, &request, tour, failure);
     free(tour);
     if (found)
         return refuse_hidden_start(layout, slot, failure);

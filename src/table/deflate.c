@@ -1,4 +1,4 @@
-#include "table/codec.h"
+#include "table/deflate.h"
 
 #include "base/memory.h"
 #include "table/turns.h"
@@ -55,22 +55,4 @@ Deflated deflate_block(Deflater *deflater, const uint8_t *packed, size_t size)
         abort();
     uint32_t length = (uint32_t)stream->total_out;
     return (Deflated){deflater->out, length, checksum(deflater->out, length)};
-}
-
-bool inflate_block(Deflated block, uint8_t *packed, size_t size)
-{
-    z_stream stream = {.next_in = block.bytes, .avail_in = block.size, .avail_out = (uInt)size};
-    stream.next_out = packed;
-    if (inflateInit2(&stream, RAW_DEFLATE) != Z_OK)
-        out_of_memory();
-    int status = inflate(&stream, Z_FINISH);
-    inflateEnd(&stream);
-    if (status == Z_MEM_ERROR)
-        out_of_memory();
-    return status == Z_STREAM_END && stream.avail_in == 0 && stream.avail_out == 0;
-}
-
-uint32_t checksum(const uint8_t *bytes, size_t size)
-{
-    return (uint32_t)crc32_z(0, bytes, size);
 }

@@ -1,0 +1,34 @@
+#include "base/pages.h"
+
+#include <stdlib.h>
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+void *malloc_array(size_t count, size_t size)
+{
+    size_t bytes = count * size;
+#ifdef __linux__
+    /* Faulting in small pages would take a third of the time of a tour of 1000x1000. */
+    enum { HUGE_PAGE = 1 << 21 };
+    if (bytes >= HUGE_PAGE / 2) {
+        bytes += -bytes % HUGE_PAGE;
+        void *memory = aligned_alloc(HUGE_PAGE, bytes);
+        if (memory)
+            madvise(memory, bytes, MADV_HUGEPAGE);
+        return memory;
+    }
+#endif
+    return malloc(bytes ? bytes : 1);
+}
+
+void *grow_array(void *items, size_t count, size_t *room, size_t size)
+{
+    if (count <= *room)
+        return items;
+    items = realloc(items, 2 * count * size);
+    if (items)
+        *room = 2 * count;
+    return items;
+}
