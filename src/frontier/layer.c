@@ -304,8 +304,8 @@ static bool make_chunk(void *shared, void *own, uint32_t piece, Failure *failure
                                              : fill_chunk(job, worker, number, firsts)))
         return no_memory(failure);
     job->work += worker->work;
-    if ((job->bytes += chunk_bytes(worker->states, (size_t)worker->limbs * job->to->columns)) >
-        job->crossing.bytes)
+    uint64_t bytes = chunk_bytes(worker->states, (size_t)worker->limbs * job->to->columns);
+    if (atomic_fetch_add(&job->bytes, bytes) + bytes > job->crossing.bytes)
         return lacks_bytes(failure);
     Chunk *chunk = job->to->chunks[number] =
         chunk_new(worker->states, worker->limbs, job->to->columns);
