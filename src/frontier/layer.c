@@ -102,6 +102,7 @@ static INLINE uint32_t list_sources(const Job *job, Profile profile, size_t *cur
         found += cursors[choice] < profiles.count && profiles.all[cursors[choice]] == before;
     }
     for (uint32_t i = 0; i < found; i++) {
+        /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.ArraySubscript): found <= candidates */
         const Choice *choice = &job->choices[possible[i]];
         sources[count] = (Source){
             states_at(job->from, cursors[possible[i]]),

@@ -81,7 +81,8 @@ static bool plan_stage(Planner *planner, const Network *network, uint32_t number
     if (planner->unreached == 0) {
         stage->complete = 0;
         for (uint32_t position = 0; position < POSITIONS; position++)
-            stage->complete += (planner->positions_in_use >> position & 1) * 2 * one_at(position);
+            stage->complete +=
+                (planner->positions_in_use >> position & 1) ? 2 * one_at(position) : 0;
     }
     return true;
 }

@@ -120,6 +120,24 @@ static void all_starts_together_count_as_each_does_alone(void)
     board_free(board);
 }
 
+/* Does to the labels what the rewiring does to a pairing, and returns the new number of tips. */
+static uint32_t relabel(Rewiring rewiring, uint32_t fresh, uint32_t *labels)
+{
+    uint32_t kind = rewiring.kind, one = rewiring.one, other = rewiring.other, tips = rewiring.tips;
+    uint32_t next[POSITIONS + 2] = {0}, count = 0;
+    for (uint32_t tip = 0; tip < tips; tip++)
+        if (kind == NEW_PATH || (tip != one && (kind == EXTEND || tip != other)))
+            next[count++] =
+                kind == JOIN && labels[tip] == labels[other] ? labels[one] : labels[tip];
+    uint32_t label = kind == NEW_PATH ? fresh : labels[one];
+    tips = count + (kind == NEW_PATH ? 2 : kind == EXTEND);
+    for (uint32_t tip = 0, from = 0; tip < tips; tip++)
+        labels[tip] = kind != JOIN && (tip == other || (kind == NEW_PATH && tip == one))
+                          ? label
+                          : next[from++];
+    return tips;
+}
+
 /* Pairings grow and shrink at random, through the size at which their form changes. A plain list of
  * labels, one for each path, says which tips are mates. */
 static void rewiring_keeps_the_paths(void)
@@ -142,17 +160,7 @@ static void rewiring_keeps_the_paths(void)
         cycles += cycle;
         if (cycle)
             continue;
-        uint32_t next[POSITIONS + 2], count = 0;
-        for (uint32_t tip = 0; tip < tips; tip++)
-            if (kind == NEW_PATH || (tip != one && (kind == EXTEND || tip != other)))
-                next[count++] =
-                    kind == JOIN && labels[tip] == labels[other] ? labels[one] : labels[tip];
-        uint32_t label = kind == NEW_PATH ? round : labels[one];
-        tips = kind == JOIN ? count : range;
-        for (uint32_t tip = 0, from = 0; tip < tips; tip++)
-            labels[tip] = kind != JOIN && (tip == other || (kind == NEW_PATH && tip == one))
-                              ? label
-                              : next[from++];
+        tips = relabel(rewiring, round, labels);
         pairing[0] = fast[0];
         most_tips = tips > most_tips ? tips : most_tips;
     }
