@@ -12,7 +12,7 @@ FUZZ_SECONDS = 300
 BUILD = build
 DATA = data
 
-VERSION := $(shell sed -n 's/^.define VERSION "\(.*\)"/\1/p' src/cli/main.c)
+VERSION := $(shell sed -n 's/^.define KTOUR_VERSION "\(.*\)"/\1/p' src/library/ktour.h)
 KTOUR = $(BUILD)/ktour
 
 # V=1 prints whole commands.
@@ -36,8 +36,8 @@ endif
 
 # Flags that the code needs stay out of CFLAGS. Without errno, sqrt() is one instruction.
 # Linux shows all of POSIX with _GNU_SOURCE. macOS and the BSDs do so unless a standard is named.
-REQUIRED = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc -fno-math-errno -pthread \
-	$(or $(OPENMP),-Wno-unknown-pragmas)
+STANDARD = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc -fno-math-errno
+REQUIRED = $(STANDARD) -pthread $(or $(OPENMP),-Wno-unknown-pragmas)
 COMPILE = $(CC) $(REQUIRED) $(CPPFLAGS) $(CFLAGS)
 # See prefer_sleeping() in src/cli/waiting.c. The archive is empty for other runtimes.
 STATIC_OPENMP = $(if $(findstring -lgomp,$(shell $(CC) $(OPENMP) $(DRY_RUN) -x c /dev/null 2>&1)),$(wildcard \
@@ -55,7 +55,7 @@ CORE_SOURCES := $(filter-out $(JUDGE_SOURCES) $(CLI_SOURCES),$(sort $(wildcard s
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 CORE := $(call objects,$(CORE_SOURCES)) $(BUILD)/embedded.o
 
-.PHONY: all run precompute judge verify test sweep fuzz lint bench install uninstall dist clean FORCE
+.PHONY: all run precompute judge verify library npm web test sweep fuzz lint bench install uninstall dist clean FORCE
 .DELETE_ON_ERROR:
 .SUFFIXES:
 
@@ -109,7 +109,54 @@ $(BUILD)/flags: FORCE
 	@mkdir -p $(@D)
 	@printf '%s\n' "$$FLAGS" | cmp -s - $@ || printf '%s\n' "$$FLAGS" > $@
 
--include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/library/*/*/*.d)
+
+# The library: the same code, without OpenMP or assertions, and with only its own names visible
+
+SOLVER_SOURCES := $(filter-out src/base/memory.c src/read/stream.c src/library/tables.c, \
+	$(sort $(wildcard $(patsubst %,src/%/*.c,base board read quick exact frontier search library))))
+LIBRARY_SOURCES := $(SOLVER_SOURCES) src/library/tables.c src/pipeline/absence.c \
+	$(patsubst %,src/table/%.c,chain inflate layout links probe reader turns)
+LIBRARY_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/library/%.o)
+LIBRARY_FLAGS = -DNDEBUG -fopenmp-simd -Wno-unknown-pragmas -fvisibility=hidden
+
+# The number changes when programs must be compiled anew.
+ifeq ($(SYSTEM),Darwin)
+SHARED = libktour.1.dylib
+SHARED_LINK = libktour.dylib
+SHARED_FLAGS = -dynamiclib -install_name "$(PREFIX)/lib/$(SHARED)"
+LOCALIZE = true
+else
+SHARED = libktour.so.1
+SHARED_LINK = libktour.so
+SHARED_FLAGS = -shared -Wl,-soname,$(SHARED)
+LOCALIZE = objcopy --localize-hidden
+endif
+
+library: $(BUILD)/libktour.a $(BUILD)/$(SHARED)
+
+$(BUILD)/library/%.o: %.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(call quiet,CC)$(CC) $(STANDARD) $(LIBRARY_FLAGS) -fPIC $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+# The objects are joined first, so that their hidden names can become local.
+$(BUILD)/libktour.a: $(LIBRARY_OBJECTS)
+	@$(LD) -r $^ -o $(BUILD)/library/ktour.o && $(LOCALIZE) $(BUILD)/library/ktour.o && rm -f $@
+	$(call quiet,AR)$(AR) rcs $@ $(BUILD)/library/ktour.o
+
+$(BUILD)/$(SHARED): $(LIBRARY_OBJECTS)
+	$(call quiet,LD)$(CC) $(CFLAGS) $(SHARED_FLAGS) $^ -o $@ $(LDFLAGS) -lz -lm $(LDLIBS)
+
+# The JavaScript package and its page. The stack comes first, so that an overflow traps.
+
+WASM_CC = clang --target=wasm32-wasi --sysroot=/usr
+$(BUILD)/ktour.wasm: $(SOLVER_SOURCES) $(wildcard src/*/*.h)
+	@mkdir -p $(@D)
+	$(call quiet,CC)$(WASM_CC) $(STANDARD) $(LIBRARY_FLAGS) -O2 -fno-openmp-simd -mbulk-memory -nostartfiles $(filter %.c,$^) -o $@ \
+	    -Wl,--no-entry,--strip-all,--stack-first,-z,stack-size=262144,--export-dynamic,--export=malloc,--export=free
+
+npm web: $(BUILD)/ktour.wasm
+	@sh scripts/package.sh $@ $(BUILD) $(VERSION)
 
 # Checks
 
@@ -122,7 +169,8 @@ $(BUILD)/tests/unit-tests: $(call objects,$(wildcard tests/unit/*.c) src/cli/pro
 	$(call quiet,LD)$(COMPILE) $^ -o $@ $(LIBS)
 
 $(addprefix $(BUILD)/tests/tools/,forge holes relink) $(BUILD)/scripts/bench/search: $(CORE)
-$(TOOLS) $(BUILD)/scripts/bench/search: %: %.o
+$(BUILD)/scripts/bench/library: $(BUILD)/libktour.a
+$(TOOLS) $(BUILD)/scripts/bench/search $(BUILD)/scripts/bench/library: %: %.o
 	$(call quiet,LD)$(COMPILE) $^ -o $@ $(LIBS)
 
 # TESTS picks scripts, such as tests/cli/check.sh. The rest is for what the tests compile.
@@ -152,24 +200,31 @@ $(YARDSTICKS): $(BUILD)/%: %.c
 	@mkdir -p $(@D)
 	$(call quiet,CC)$(CC) -O2 $< -o $@
 
-bench: all $(TOOLS) $(YARDSTICKS) $(BUILD)/scripts/bench/search
+bench: all $(TOOLS) $(YARDSTICKS) $(BUILD)/scripts/bench/search $(BUILD)/scripts/bench/library npm
 	@sh scripts/bench.sh $(BUILD) "$$SEED" "$$PEER"
 
 # Installing
 
-install: $(KTOUR)
-	install -d "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/man/man1"
-	install -m 755 $(KTOUR) "$(DESTDIR)$(PREFIX)/bin/ktour"
-	install -m 644 src/cli/ktour.1 "$(DESTDIR)$(PREFIX)/share/man/man1/ktour.1"
+install: root = $(DESTDIR)$(PREFIX)
+install: $(KTOUR) library
+	install -d "$(root)/bin" "$(root)/share/man/man1" "$(root)/include" "$(root)/lib/pkgconfig"
+	install -m 755 $(KTOUR) "$(root)/bin/ktour"
+	install -m 644 src/cli/ktour.1 "$(root)/share/man/man1"
+	install -m 644 src/library/ktour.h "$(root)/include"
+	install -m 644 $(BUILD)/libktour.a $(BUILD)/$(SHARED) "$(root)/lib"
+	ln -sf $(SHARED) "$(root)/lib/$(SHARED_LINK)"
+	{ printf 'prefix=%s\n' "$(PREFIX)" && sed 's/@VERSION@/$(VERSION)/' src/library/ktour.pc.in; } \
+	    > "$(root)/lib/pkgconfig/ktour.pc"
 
 uninstall:
-	rm -f "$(DESTDIR)$(PREFIX)/bin/ktour" "$(DESTDIR)$(PREFIX)/share/man/man1/ktour.1"
+	cd "$(DESTDIR)$(PREFIX)" && rm -f bin/ktour share/man/man1/ktour.1 include/ktour.h lib/libktour.a \
+	    lib/$(SHARED) lib/$(SHARED_LINK) lib/pkgconfig/ktour.pc
 
 # Without git, so that it also works in an unpacked tarball.
 dist: release = $(BUILD)/ktour-$(VERSION)
 dist:
 	rm -rf $(release) && mkdir -p $(release)/data
-	cp -R Makefile README.md src scripts tests .ci .clang-format .clang-tidy $(release)
+	cp -R Makefile README.md src scripts tests .ci .clang-format .clang-tidy .eslintrc.json $(release)
 	cp -R data/README.md data/*.svg data/*.txt data/8x8 data/5x6 $(release)/data
 	tar -czf $(release).tar.gz -C $(BUILD) ktour-$(VERSION)
 	rm -rf $(release)

@@ -147,6 +147,11 @@ static inline Square chess_square(Board board, char letter, int64_t rank)
     return square_in(board, board.rows - rank + 1, (letter | 0x20) - 'a' + 1);
 }
 
+static inline bool has_a_square(Board board, Failure *failure)
+{
+    return board.length > 0 || FAIL(failure, FAILED_TROUBLE, "the holes leave no square");
+}
+
 /* Fails if the board has too many columns for chess names. */
 bool has_chess_names(Board board, Failure *failure);
 

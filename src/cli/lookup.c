@@ -5,7 +5,7 @@
 #include "cli/report.h"
 #include "cli/settings.h"
 #include "cli/tables.h"
-#include "library/absence.h"
+#include "pipeline/absence.h"
 #include "print/json.h"
 #include "read/names.h"
 #include "table/probe.h"

@@ -1,11 +1,10 @@
 #include "cli/arguments.h"
 #include "cli/cleanup.h"
 #include "cli/report.h"
+#include "library/ktour.h"
 
 #include <stdio.h>
 #include <string.h>
-
-#define VERSION "2.1.0"
 
 static const Command *const commands[] = {
     &precompute_command, &verify_command, &header_command, &judge_command, &lookup_command,
@@ -43,7 +42,7 @@ static int run_without_command(const char *word)
     if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
         print_overview();
     } else if (strcmp(word, "--version") == 0) {
-        puts("ktour " VERSION);
+        puts("ktour " KTOUR_VERSION);
     } else {
         Failure failure;
         failure_set(&failure, FAILED_MALFORMED, "'%.40s' is not a command", word);

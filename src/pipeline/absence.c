@@ -1,4 +1,4 @@
-#include "library/absence.h"
+#include "pipeline/absence.h"
 
 #include "base/pages.h"
 

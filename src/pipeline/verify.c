@@ -1,7 +1,7 @@
 #include "pipeline/verify.h"
 
 #include "base/memory.h"
-#include "library/absence.h"
+#include "pipeline/absence.h"
 #include "search/teamwork.h"
 #include "table/forest.h"
 
@@ -73,7 +73,7 @@ static bool verify_stored(Job *job, Worker *worker, uint32_t first, uint32_t end
             indices[count] = index;
             slots[count++] = layout->stored_slots[index];
         }
-    bool found[SEARCH_BATCH];
+    bool found[SEARCH_BATCH] = {false};
     if (job->fresh && !search_slots(job, worker, slots, count, found, failure))
         return false;
     for (uint32_t i = 0; i < count; i++) {

@@ -133,7 +133,7 @@ bool parse_holes(const char *text, Board *board, Failure *failure)
             return false;
         take_separator(&text);
     }
-    return board->length > 0 || FAIL(failure, FAILED_TROUBLE, "the holes leave no square");
+    return has_a_square(*board, failure);
 }
 
 bool parse_squares(const char *text, Board board, Square *squares, uint32_t *count,

@@ -78,7 +78,7 @@ sed -n '/^\.SH EXAMPLES/,/^\.SH/p' "$ROOT/src/cli/ktour.1" | sed -n '/^\.EX/,/^\
 run_examples 'the man page'
 
 # In the README's transcripts, what follows "$ " is run, and must print the lines below it.
-readme_block c >main.c
+readme_block c | sed '/^#include <ktour.h>/,$d' >main.c
 ln -s "$ROOT/data" data
 readme_block console >transcript
 sed -n 's/^\$ //p' transcript >examples
