@@ -35,6 +35,7 @@ may_use search '(base|board|quick|exact|frontier)/'
 may_use generate '(base|board|print|table)/'
 may_use pipeline '(base|board|table|search|generate)/'
 may_use contest '(base|board|read|table|search|generate|pipeline)/'
+may_use library '(base|board|read|table|search)/|pipeline/absence'
 may_use judge '(io|tours_table|circuits)\.h"'
 if grep -nE '"[^"]*(--[a-z]{3}|COMPACT)' src/*/*.[ch] | grep -vE '^src/cli/|^[^"]*(/\*| \* )'; then
     echo "lint: only src/cli names options and make's variables" >&2
@@ -46,6 +47,10 @@ find src tests scripts -name '*.[ch]' -exec clang-format --dry-run --Werror {} +
 
 step shellcheck
 find .ci scripts tests \( -name '*.sh' -o -name run \) -exec shellcheck -x {} +
+
+step 'eslint and tsc'
+eslint --ext .js,.mjs src/js tests scripts
+tsc --allowJs --checkJs --noEmit --strict --target es2020 --moduleResolution node src/js/*.js
 
 step mandoc
 mandoc -T lint -W warning src/cli/ktour.1
