@@ -272,6 +272,28 @@ bench_chessboard() {
     [ "$(($(cat answer) / 2))" = "$(awk -F '\t' '$1 == "8x8" { print $3 }' "$root/tests/data/totals.tsv")" ]
 }
 
+bench_library() {
+    heading 'The library and the package'
+    cp "$build/npm/package/"* "$root/scripts/bench/library.mjs" .
+    sed -n 's/^8x8\t\(.*\)\t.*/\1/p' "$root/tests/data/openings.tsv" >hints
+    native=$(library hints <hints) took=$(node library.mjs hints <hints)
+    row 'The slowest hint of openings.tsv on 8x8' "$native ms" "$native / $Y" Y '<= 0.0003'
+    row 'The same in Node' "$took ms" "$took / $native" times '<= 3'
+    echo 'import { Board } from "./ktour.js"; new Board("8x8").solve([1]);' >load.js && : >empty.js
+    by_turns 'node load.js' 'node empty.js'
+    took=$(calc "$took - $took / $ratio")
+    row 'Loading the package and solving 8x8, beyond an empty Node run' "$(printf %.3g "$took") ms" "$took / $Y" Y '<= 0.03'
+    for job in C:library 'Node:node library.mjs'; do
+        took=$(peak_mib "${job#*:} repeat 1000000")
+        row "Memory of a million calls in ${job%%:*}, against a thousand" "${took%.*} MiB" \
+            "$took / $(peak_mib "${job#*:} repeat 1000")" times
+        ${job#*:} large 1000x1000 >calls
+        while read -r call took; do
+            row "A $call on 1000x1000 in ${job%%:*}" "$took ms" "$took / $Y" Y
+        done <calls
+    done
+}
+
 bench_text() {
     heading 'Text and source code'
     for format in list grid json; do
@@ -336,6 +358,6 @@ bench_scaling() {
 greedy_squares=$(greedy 100 | sed 's/.*, \([0-9]*\) squares.*/\1/')
 Y=$(ms 'greedy 100')
 echo "Y = $Y ms, seed $seed."
-for part in ${PARTS:-judge tables compact single shapes questions counts text scaling}; do
+for part in ${PARTS:-judge tables compact single shapes questions counts library text scaling}; do
     "bench_$part"
 done
