@@ -7,7 +7,7 @@ holds 'project_make npm web BUILD="$BUILD" && cp "$BUILD/$(ktour --version | tr 
 holds 'test "$(wc -c <ktour.tgz)" -le 100000'
 echo '{"type":"module"}' >package.json
 holds 'npm install --offline --no-audit --no-fund --cache cache ./ktour.tgz'
-expect 0 ' openings agree' 'cp "$ROOT/tests/js/answers.mjs" . && node answers.mjs "$ROOT/tests/data/openings.tsv"'
+expect 0 ' openings agree' 'cp "$ROOT/tests/js/answers.mjs" . && node answers.mjs "$ROOT/tests/data"'
 
 # Each line of the example that prints says in a comment what it prints.
 sed -n '/^```js$/,/^```$/p' node_modules/ktour/README.md | sed '/^```/d' >example.ts

@@ -144,7 +144,8 @@ static bool load(Buffer *buffer, Profiles profiles)
 static bool save(Half *half, Profiles *profiles)
 {
     size_t count = half->present.count;
-    half->bytes += (count - profiles->count) * sizeof(Profile);
+    half->bytes -= profiles->count * sizeof(Profile);
+    half->bytes += count * sizeof(Profile);
     free(profiles->all);
     *profiles = (Profiles){malloc((count + 1) * sizeof(Profile)), count};
     if (profiles->all)
