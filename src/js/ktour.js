@@ -15,7 +15,7 @@ const LIBRARY = "";
 
 /** @typedef {{answer: "tour", rows: number, cols: number, holes?: number[], start: number,
  *   closed: boolean, squares: number[]}} Tour */
-/** @typedef {"hole" | "colours" | "unreachable" | "deadend" | "four" | "cramped" | "end" | "search"} Reason */
+/** @typedef {"colours" | "unreachable" | "deadend" | "four" | "cramped" | "end" | "search"} Reason */
 /** It is proved that there is no tour. After an opening, one does begin with its first `keep` squares.
  * @typedef {{answer: "none", start: number, reason: Reason, message: string, keep?: number}} None */
 /** @typedef {{answer: "undecided", start: number, message: string}} Undecided */

@@ -43,7 +43,7 @@ typedef enum {
 
 typedef struct {
     char message[400];  /* in English; empty after KTOUR_OK */
-    const char *reason; /* after KTOUR_NO_TOUR a constant word, and else NULL: "hole", "colours",
+    const char *reason; /* after KTOUR_NO_TOUR a constant word, and else NULL: "colours",
                            "unreachable", "deadend", "four", "cramped", "end" or "search" */
     uint32_t keep;      /* after KTOUR_NO_TOUR from ktour_solve(): the most squares of the opening
                            with which a tour does begin, or 0 */
