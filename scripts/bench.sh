@@ -275,8 +275,8 @@ bench_chessboard() {
 bench_library() {
     heading 'The library and the package'
     cp "$build/npm/package/"* "$root/scripts/bench/library.mjs" .
-    sed -n 's/^8x8\t\(.*\)\t.*/\1/p' "$root/tests/data/openings.tsv" >hints
-    native=$(library hints <hints) took=$(node library.mjs hints <hints)
+    sed -n 's/^8x8\t\(.*\)\t.*/\1/p' "$root/tests/data/openings.tsv" >openings
+    native=$(library hints <openings) took=$(node library.mjs hints <openings)
     row 'The slowest hint of openings.tsv on 8x8' "$native ms" "$native / $Y" Y '<= 0.0003'
     row 'The same in Node' "$took ms" "$took / $native" times '<= 3'
     echo 'import { Board } from "./ktour.js"; new Board("8x8").solve([1]);' >load.js && : >empty.js
