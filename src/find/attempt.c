@@ -134,6 +134,19 @@ static uint32_t enter_letters(Letters letters, Square *path, uint32_t steps, uin
     return steps;
 }
 
+/* A stray number on the other side of a tour of names must not join a grid, which would then hide
+ * that tour. Marks for holes may stand between two cells in any number. */
+static INLINE bool are_far_apart(const Reading *reading, uint32_t place, uint32_t later)
+{
+    uint32_t from = index_at(reading, place), to = index_at(reading, later);
+    uint32_t most = later - place + MOST_BETWEEN, count = 0;
+    if (to - from <= most)
+        return false;
+    for (uint32_t index = from; index < to && count <= most; index++)
+        count += !(reading->view.values[index].traits & BLANK);
+    return count > most;
+}
+
 /* Leaves the score at no steps if the text is no grid. */
 static void follow_grid(const Reading reading, Attempt *attempt, Workspace workspace,
                         Patience patience)
@@ -143,13 +156,14 @@ static void follow_grid(const Reading reading, Attempt *attempt, Workspace works
     int32_t credit = 0;
     Letters letters = {.count = 0};
     attempt->score = (Score){0};
-    /* A stray number before a tour of names must not begin a grid that hides that tour. */
-    if (board.length > 1 && index_at(&reading, last + 1) - index_at(&reading, last) > MOST_BETWEEN)
-        return;
     for (GridCell cell = first_cell(&reading); in_bounds(board, cell.square);
          cell = next_cell(&reading, cell)) {
         if (!has_value(&reading, cell))
             continue;
+        if (are_far_apart(&reading, last, cell.place)) {
+            attempt->last = last;
+            return;
+        }
         bool hole = !on_board(board, cell.square);
         int32_t number = number_at(&reading, cell.place),
                 least_step = hole ? 1 : (int32_t)reading.base;

@@ -106,7 +106,12 @@ static bool is_set_off(const Attempt *attempt, Side side)
     Separator own = separator(reading, place, place - step);
     Separator next = narrower(separator(reading, place - step, place - 2 * step),
                               separator(reading, place - 2 * step, place - 3 * step));
-    bool in_remark = own.lines > next.lines && has_word_beyond(value_at(reading, place), side);
+    /* In a column of squares, "12 ms" may stand in for a first step that is wrong. */
+    bool stands_in = side == AT_END && own.lines > 0 &&
+                     !has_word_beyond(value_at(reading, place - step), side) &&
+                     beyond(attempt, reading->first, AT_START) != FREE;
+    bool in_remark =
+        (own.lines > next.lines || stands_in) && has_word_beyond(value_at(reading, place), side);
     return in_remark || (is_wider(own, with_lines(next, next.lines + 1)) &&
                          !is_usual(reading, own, attempt->last - reading->stride));
 }

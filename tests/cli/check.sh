@@ -254,3 +254,9 @@ for text in '1 ' ' ' '\n' 7 a a1 'word 1\n' '\"rows\":3,'; do
     expect 2 'standard input: ' "endless '$text' | ktour check 8"
 done
 expect 2 'NUL byte' 'ktour check 8 /dev/zero'
+
+# A number of something else is just the one that a broken tour lacks.
+expect 2 'set the tour apart' '{ ktour solve 8x5 12 --closed | tr " " "\n" | sed "1s/^/-/"; echo 12 ms; } | ktour check 8x5'
+printf '%s\n' '12 1 18 5 14' '17 6 13 10 19' '2 11 8 15 4' '7 16 3 # -9' >negative
+expect 1 'step 9 is on no square' \
+    '{ cat negative; ktour solve 4x5 2 --holes 19 --format chess; echo 9; } | ktour check 4x5 --holes 19'
