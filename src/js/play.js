@@ -99,6 +99,10 @@ function play() {
       outlook = data;
       draw();
     };
+    worker.onerror = () => { // such as a lack of memory
+      outlook = {};
+      draw();
+    };
     worker.postMessage({ drawing, path });
     draw();
   }
