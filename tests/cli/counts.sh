@@ -46,3 +46,6 @@ for command in 'solve rooms 1' 'solve rooms 1 55' 'solve rooms 1 --all' 'precomp
     expect 1 'ruled out every path' "ktour $command"
 done
 prints 'total 0' 'ktour count rooms | tail -n 1'
+
+# A limit that is reached gives a +, also where the sweep knows that there are no more.
+prints '524486+ 524486' 'for limit in 524486 524487; do ktour count 6x6 1 --limit $limit; done | xargs'
