@@ -130,22 +130,23 @@ else
 SHARED = libktour.so.1
 SHARED_LINK = libktour.so
 SHARED_FLAGS = -shared -Wl,-soname,$(SHARED)
-LOCALIZE = objcopy --localize-hidden
+LOCALIZE = $(shell $(CC) -print-prog-name=objcopy) --localize-hidden
 endif
 
 library: $(BUILD)/libktour.a $(BUILD)/$(SHARED)
 
 $(BUILD)/library/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(call quiet,CC)$(CC) $(STANDARD) $(LIBRARY_FLAGS) -fPIC $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+	$(call quiet,CC)$(CC) $(STANDARD) $(LIBRARY_FLAGS) -fPIC $(CPPFLAGS) $(CFLAGS) -fno-lto -MMD -MP -c $< -o $@
 
-# The objects are joined first, so that their hidden names can become local.
+# The objects are joined first, so that their hidden names can become local. That needs machine code,
+# and hence -fno-lto above.
 $(BUILD)/libktour.a: $(LIBRARY_OBJECTS)
-	@$(LD) -r $^ -o $(BUILD)/library/ktour.o && $(LOCALIZE) $(BUILD)/library/ktour.o && rm -f $@
+	@$(CC) -r -nostdlib $^ -o $(BUILD)/library/ktour.o && $(LOCALIZE) $(BUILD)/library/ktour.o && rm -f $@
 	$(call quiet,AR)$(AR) rcs $@ $(BUILD)/library/ktour.o
 
 $(BUILD)/$(SHARED): $(LIBRARY_OBJECTS)
-	$(call quiet,LD)$(CC) $(CFLAGS) $(SHARED_FLAGS) $^ -o $@ $(LDFLAGS) -lz -lm $(LDLIBS)
+	$(call quiet,LD)$(CC) $(CFLAGS) $(SHARED_FLAGS) $^ -o $@ $(filter-out -static,$(LDFLAGS)) -lz -lm $(LDLIBS)
 
 # The JavaScript package and its page. The stack comes first, so that an overflow traps.
 

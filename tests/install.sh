@@ -16,3 +16,6 @@ for source in tarball clone; do
     holds "test -s '$installed/share/man/man1/ktour.1'"
     prints '' "project_make uninstall DESTDIR='$PWD/$source stage' PREFIX=/opt/ktour && find '$installed' -type f"
 done
+
+# Flags that suit the program must not break the library, which is installed with it.
+holds 'project_make -j2 install BUILD="$PWD/static" PREFIX="$PWD/usr" CFLAGS="-O1 -flto" LDFLAGS=-static'
