@@ -22,7 +22,7 @@ static bool has_outer_labels(const Reading *reading, uint32_t end)
 {
     GridCell second = first_cell(reading);
     while (in_bounds(reading->board, second.square) &&
-           (row_of(second.square) == 0 || !has_value(reading, second)))
+           (row_of(second.square) == reading->blank_above || !has_value(reading, second)))
         second = next_cell(reading, second);
     uint32_t left = lesser(reading->margin, items_on_line(reading, second.place, (uint32_t)-1) - 1);
     uint32_t last = end - reading->stride;
@@ -36,7 +36,8 @@ static bool fit_grid(Reading *reading)
     Board board = reading->board;
     uint32_t first = reading->first, cells = reading->packed ? board.length : board_area(board);
     reading->row = board.cols;
-    uint32_t end = first + cells * reading->stride + (board.rows - 1) * reading->margin;
+    uint32_t rows = board.rows - reading->blank_above - reading->blank_below;
+    uint32_t end = first + cells * reading->stride + (rows - 1) * reading->margin;
     if (end > reading->view.size || (reading->stride > 1 && !reading->decimal))
         return false;
     uint32_t second = second_row(reading);

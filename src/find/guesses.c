@@ -21,15 +21,26 @@ static void add(Guesses *guesses, Reading reading)
     guesses->readings[guesses->count++] = reading;
 }
 
+static Reading packed_form(Reading reading)
+{
+    Board board = reading.board;
+    uint32_t last = board_area(board);
+    while (!on_board(board, square_numbered(board, last)))
+        last--;
+    reading.packed = true;
+    reading.blank_above = (uint16_t)row_of(square_from(board, square_at(0, 0)));
+    reading.blank_below = (uint16_t)(board.rows - 1 - row_of(square_numbered(board, last)));
+    return reading;
+}
+
 static void add_grid_forms(Guesses *guesses, Reading plain)
 {
     for (uint32_t labels = 0; labels <= EXTRAS; labels++) {
         Reading reading = plain;
         reading.margin = labels;
         add(guesses, reading);
-        reading.packed = true;
         if (reading.board.holes && guesses->kinds & BLANK)
-            add(guesses, reading);
+            add(guesses, packed_form(reading));
     }
     plain.stride = 2; /* with decimal commas */
     add(guesses, plain);

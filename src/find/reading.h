@@ -45,6 +45,9 @@ typedef struct {
     bool packed;     /* a grid whose holes are left empty, and so have no value */
     bool lettered;   /* a grid that may have a letter on its first or last square */
     bool decimal;    /* each number has a decimal comma, as in "19,0;12,0" */
+    /* The rows of holes above and below all squares, where a packed grid has no more than labels.
+     */
+    uint16_t blank_above, blank_below;
 } Reading;
 
 /* The index in the text of the value at a place. */
@@ -70,7 +73,7 @@ typedef struct {
 
 static inline GridCell first_cell(const Reading *reading)
 {
-    return (GridCell){square_at(0, 0), reading->first};
+    return (GridCell){square_at(reading->blank_above, 0), reading->first};
 }
 
 /* If not, its place is that of whatever comes next. */
@@ -106,7 +109,7 @@ static inline uint32_t second_row(const Reading *reading)
     if (!reading->packed)
         return place_of(reading, reading->row);
     GridCell cell = first_cell(reading);
-    while (row_of(cell.square) == 0)
+    while (row_of(cell.square) == reading->blank_above)
         cell = next_cell(reading, cell);
     return cell.place;
 }

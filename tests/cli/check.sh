@@ -225,7 +225,7 @@ for hole in '#' . 0 -1 ' ' X '**'; do
 done
 expect 0 valid 'printf "X 10 5\n6 1 8\n9 4 11\n12 7 2\n3 X 13" | ktour check 5x3 --holes "1 14"'
 expect 0 valid 'sed "\$s/\$/ ./" steps | ktour check "$castle"'
-expect 2 'there is a tour' 'printf "| 5\n9 4 11 | 4\n6 1 8 | 3\n3 10 5 | 2\n0 7 2 | 1" | ktour check 5x3 --holes "1 2 3"'
+expect 0 'from square 13' 'printf "| 5\n9 4 11 | 4\n6 1 8 | 3\n3 10 5 | 2\n0 7 2 | 1" | ktour check 5x3 --holes "1 2 3"'
 expect 0 valid 'printf "9 12 3 6 | 3\n2 5 8 11 0 | 2\n13 10 1 4 7 | 1" | ktour check 3x5 --holes 5'
 expect 1 'is a hole' 'sed "1s/#/29/" steps | ktour check "$castle"'
 expect 1 'invalid' 'sed "1s/ 1  #/ #  1/" steps | ktour check "$castle"'
@@ -260,3 +260,7 @@ expect 2 'set the tour apart' '{ ktour solve 8x5 12 --closed | tr " " "\n" | sed
 printf '%s\n' '12 1 18 5 14' '17 6 13 10 19' '2 11 8 15 4' '7 16 3 # -9' >negative
 expect 1 'step 9 is on no square' \
     '{ cat negative; ktour solve 4x5 2 --holes 19 --format chess; echo 9; } | ktour check 4x5 --holes 19'
+
+# A row of blank holes leaves only its label.
+expect 0 'from square 15' "printf '0\n1 8 5 10\n2 11 2 7\n3 6 9 4\n4 3 12 1\n' | ktour check 5x3 --holes '1 2 3'"
+expect 0 'from square 12' "printf '8 5 10 | 5\n11 2 7 | 4\n6 9 4 | 3\n3 12 1 | 2\n | 1\n' | ktour check 5x3 --holes '13 14 15'"
