@@ -49,7 +49,8 @@ step shellcheck
 find .ci scripts tests \( -name '*.sh' -o -name run \) -exec shellcheck -x {} +
 
 step 'eslint and tsc'
-eslint --ext .js,.mjs src/js tests scripts
+# Only Debian's own build of node looks for Debian's modules by itself.
+NODE_PATH=/usr/share/nodejs eslint --ext .js,.mjs src/js tests scripts
 tsc --allowJs --checkJs --noEmit --strict --target es2020 --moduleResolution node src/js/*.js
 
 step mandoc
