@@ -74,7 +74,7 @@ mkdir -p "$build/lint"
 
     step clang-tidy
     {
-        for file in $sources $others; do echo "$file" -- "$@" -Idata/8x8; done
+        for file in $sources $others; do echo "$file" -- "$@" -Idata/8x8 -Isrc/library; done
         for file in $judges; do echo "$file" -- $judge_flags; done
     } | xargs -L 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet 2>"$build/lint/log" ||
         { grep -v ' generated\.$' "$build/lint/log" >&2; exit 1; }
