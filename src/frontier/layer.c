@@ -1,6 +1,7 @@
 #include "frontier/layer.h"
 
 #include "base/numbers.h"
+#include "base/pages.h"
 #include "base/simd.h"
 
 #include <stdatomic.h>
@@ -34,9 +35,9 @@ static INLINE bool make_room(Room *room, size_t bytes)
 {
     if (bytes <= room->bytes)
         return true;
-    void *grown = realloc(room->items, 2 * bytes);
+    void *grown = grow_array(room->items, bytes, &room->bytes, 1);
     if (grown)
-        *room = (Room){grown, 2 * bytes};
+        room->items = grown;
     return grown != NULL;
 }
 
