@@ -113,7 +113,7 @@ $(BUILD)/flags: FORCE
 
 # The library: the same code, without OpenMP or assertions, and with only its own names visible
 
-SOLVER_SOURCES := $(filter-out src/base/memory.c src/read/stream.c src/library/tables.c, \
+SOLVER_SOURCES := $(filter-out src/base/xalloc.c src/read/stream.c src/library/tables.c, \
 	$(sort $(wildcard $(patsubst %,src/%/*.c,base board read quick exact frontier search library))))
 LIBRARY_SOURCES := $(SOLVER_SOURCES) src/library/tables.c src/pipeline/absence.c \
 	$(patsubst %,src/table/%.c,chain inflate layout links probe reader turns)
@@ -182,7 +182,7 @@ test: $(KTOUR) $(BUILD)/tests/unit-tests $(TOOLS)
 	@sh tests/run.sh $(BUILD) $(TESTS)
 
 sweep: $(KTOUR) $(BUILD)/tests/unit-tests $(TOOLS)
-	sh scripts/sweep.sh $(BUILD) full "$$SEED"
+	sh scripts/soak.sh $(BUILD) full "$$SEED"
 	$(MAKE) --no-print-directory test TESTS='tests/compact.sh tests/cli/counts.sh' EVERY=1 ALL=1
 
 lint: $(KTOUR)

@@ -1,6 +1,6 @@
 #include "board/board.h"
 
-#include "base/pages.h"
+#include "base/alloc.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "board/obstacles.h"
 
-#include "base/pages.h"
+#include "base/alloc.h"
 #include "board/existence.h"
 
 #include <stdlib.h>

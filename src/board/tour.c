@@ -1,7 +1,7 @@
 #include "board/tour.h"
 
+#include "base/alloc.h"
 #include "base/numbers.h"
-#include "base/pages.h"
 #include "base/simd.h"
 
 #include <stdlib.h>

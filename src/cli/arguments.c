@@ -1,6 +1,6 @@
 #include "cli/arguments.h"
 
-#include "base/memory.h"
+#include "base/xalloc.h"
 
 #include <getopt.h>
 #include <stdio.h>

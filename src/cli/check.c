@@ -1,5 +1,5 @@
-#include "base/memory.h"
 #include "base/numbers.h"
+#include "base/xalloc.h"
 #include "cli/report.h"
 #include "cli/settings.h"
 #include "find/findings.h"

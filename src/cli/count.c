@@ -1,5 +1,5 @@
 #include "search/count.h"
-#include "base/memory.h"
+#include "base/xalloc.h"
 #include "board/fault.h"
 #include "cli/progress.h"
 #include "cli/report.h"

@@ -1,4 +1,4 @@
-#include "base/memory.h"
+#include "base/xalloc.h"
 #include "board/obstacles.h"
 #include "cli/output.h"
 #include "cli/progress.h"

@@ -1,6 +1,6 @@
 #include "cli/opening.h"
 
-#include "base/memory.h"
+#include "base/xalloc.h"
 #include "board/fault.h"
 #include "cli/settings.h"
 #include "find/findings.h"

@@ -1,4 +1,4 @@
-#include "base/memory.h"
+#include "base/xalloc.h"
 #include "cli/opening.h"
 #include "cli/progress.h"
 #include "cli/report.h"

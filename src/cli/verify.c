@@ -1,5 +1,5 @@
 #include "pipeline/verify.h"
-#include "base/memory.h"
+#include "base/xalloc.h"
 #include "cli/progress.h"
 #include "cli/report.h"
 #include "cli/settings.h"

@@ -1,6 +1,6 @@
 #include "contest/circuits.h"
 
-#include "base/memory.h"
+#include "base/xalloc.h"
 #include "search/search.h"
 
 #include <stdlib.h>

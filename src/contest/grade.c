@@ -1,6 +1,6 @@
 #include "contest/grade.h"
 
-#include "base/memory.h"
+#include "base/xalloc.h"
 #include "board/existence.h"
 #include "board/fault.h"
 #include "contest/words.h"

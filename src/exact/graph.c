@@ -1,7 +1,7 @@
 #include "exact/graph.h"
 
+#include "base/alloc.h"
 #include "base/numbers.h"
-#include "base/pages.h"
 
 #include <stdlib.h>
 #include <string.h>

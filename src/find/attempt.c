@@ -1,7 +1,7 @@
 #include "find/attempt.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
+#include "base/xalloc.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "find/doubts.h"
 
-#include "base/memory.h"
+#include "base/xalloc.h"
 #include "find/diagnosis.h"
 #include "find/form.h"
 #include "find/separators.h"

@@ -1,6 +1,6 @@
 #include "find/findings.h"
 
-#include "base/memory.h"
+#include "base/xalloc.h"
 #include "find/boundary.h"
 #include "find/diagnosis.h"
 #include "find/form.h"

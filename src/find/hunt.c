@@ -1,7 +1,7 @@
 #include "find/hunt.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
+#include "base/xalloc.h"
 #include "find/boundary.h"
 #include "find/form.h"
 

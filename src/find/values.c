@@ -1,8 +1,8 @@
 #include "find/values.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
 #include "base/simd.h"
+#include "base/xalloc.h"
 #include "read/stream.h"
 
 #include <stdlib.h>

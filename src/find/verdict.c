@@ -1,6 +1,6 @@
 #include "find/verdict.h"
 
-#include "base/memory.h"
+#include "base/xalloc.h"
 #include "board/fault.h"
 #include "find/boundary.h"
 #include "find/doubts.h"

@@ -1,7 +1,7 @@
 #include "frontier/layer.h"
 
+#include "base/alloc.h"
 #include "base/numbers.h"
-#include "base/pages.h"
 #include "base/simd.h"
 
 #include <stdatomic.h>

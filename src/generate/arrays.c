@@ -1,6 +1,6 @@
 #include "generate/arrays.h"
 
-#include "base/memory.h"
+#include "base/xalloc.h"
 #include "table/forest.h"
 
 #include <inttypes.h>

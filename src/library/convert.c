@@ -1,6 +1,6 @@
 #include "library/convert.h"
 
-#include "base/pages.h"
+#include "base/alloc.h"
 #include "board/fault.h"
 #include "read/names.h"
 #include "search/search.h"

@@ -1,6 +1,6 @@
 #include "library/convert.h"
 
-#include "base/pages.h"
+#include "base/alloc.h"
 #include "board/fault.h"
 #include "search/hint.h"
 #include "search/teamwork.h"

@@ -1,6 +1,6 @@
 #include "pipeline/absence.h"
 
-#include "base/pages.h"
+#include "base/alloc.h"
 
 #include <stdlib.h>
 

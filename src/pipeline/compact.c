@@ -4,7 +4,7 @@
  * no tour. */
 #include "pipeline/compact.h"
 
-#include "base/memory.h"
+#include "base/xalloc.h"
 #include "pipeline/rotations.h"
 #include "search/teamwork.h"
 #include "table/writer.h"

@@ -1,6 +1,6 @@
 #include "pipeline/precompute.h"
 
-#include "base/memory.h"
+#include "base/xalloc.h"
 #include "board/obstacles.h"
 #include "generate/arrays.h"
 #include "pipeline/compact.h"

@@ -3,8 +3,8 @@
  * small search around it first tries other ways there, through helpers. */
 #include "pipeline/rotations.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
+#include "base/xalloc.h"
 #include "board/tour.h"
 #include "table/forest.h"
 

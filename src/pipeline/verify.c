@@ -1,6 +1,6 @@
 #include "pipeline/verify.h"
 
-#include "base/memory.h"
+#include "base/xalloc.h"
 #include "pipeline/absence.h"
 #include "search/teamwork.h"
 #include "table/forest.h"

@@ -1,6 +1,6 @@
 #include "print/formats.h"
 
-#include "base/memory.h"
+#include "base/xalloc.h"
 #include "board/tour.h"
 #include "print/json.h"
 

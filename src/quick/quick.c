@@ -1,7 +1,7 @@
 #include "quick/quick.h"
 
+#include "base/alloc.h"
 #include "base/numbers.h"
-#include "base/pages.h"
 #include "board/obstacles.h"
 #include "quick/mend.h"
 

@@ -1,6 +1,6 @@
 #include "quick/rope.h"
 
-#include "base/pages.h"
+#include "base/alloc.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "read/literal.h"
 
-#include "base/pages.h"
+#include "base/alloc.h"
 
 #include <stdlib.h>
 

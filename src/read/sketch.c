@@ -1,7 +1,7 @@
 #include "read/sketch.h"
 
+#include "base/alloc.h"
 #include "base/numbers.h"
-#include "base/pages.h"
 #include "board/board.h"
 #include "read/literal.h"
 #include "read/scanner.h"

@@ -1,6 +1,6 @@
 #include "search/search.h"
 
-#include "base/pages.h"
+#include "base/alloc.h"
 #include "board/obstacles.h"
 #include "exact/cover.h"
 #include "exact/enumerate.h"

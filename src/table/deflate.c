@@ -1,6 +1,6 @@
 #include "table/deflate.h"
 
-#include "base/memory.h"
+#include "base/xalloc.h"
 #include "table/turns.h"
 
 #include <stdlib.h>

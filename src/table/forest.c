@@ -1,6 +1,6 @@
 #include "table/forest.h"
 
-#include "base/memory.h"
+#include "base/xalloc.h"
 
 #include <stdlib.h>
 

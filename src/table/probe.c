@@ -1,6 +1,6 @@
 #include "table/probe.h"
 
-#include "base/pages.h"
+#include "base/alloc.h"
 #include "board/tour.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "table/writer.h"
 
-#include "base/memory.h"
+#include "base/xalloc.h"
 #include "table/turns.h"
 
 #include <errno.h>

@@ -1,5 +1,5 @@
 #!/bin/sh
-# solve, its formats, and a seeded part of the sweep.
+# solve, its formats, and a seeded part of the soak test.
 # shellcheck source=tests/lib.sh disable=SC2016
 . tests/lib.sh
 
@@ -49,4 +49,4 @@ expect 2 'ask for at most' 'ktour solve 8 1 --all --format svg'
 expect 2 'an animation has at most' 'ktour solve 200 1 --animate'
 prints 2 'ktour solve 3x4 1 --all --format svg | grep -c ">from "'
 
-expect 0 'no failure' 'sh "$ROOT/scripts/sweep.sh" "$BUILD" quick 1'
+expect 0 'no failure' 'sh "$ROOT/scripts/soak.sh" "$BUILD" quick 1'

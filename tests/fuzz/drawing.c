@@ -2,7 +2,7 @@
  * clean. */
 #include "fuzz.h"
 
-#include "base/memory.h"
+#include "base/xalloc.h"
 #include "read/drawing.h"
 #include "read/stream.h"
 

@@ -1,7 +1,7 @@
 /* The table reader. Each input is tried as it is, and again with its checksums put right. */
 #include "fuzz.h"
 
-#include "base/memory.h"
+#include "base/xalloc.h"
 #include "board/tour.h"
 #include "pipeline/compact.h"
 #include "pipeline/verify.h"

@@ -1,7 +1,7 @@
 /* The tour reader of "ktour check", and the grader's. The first byte picks board and demands. */
 #include "fuzz.h"
 
-#include "base/memory.h"
+#include "base/xalloc.h"
 #include "contest/grade.h"
 #include "find/findings.h"
 

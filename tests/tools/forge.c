@@ -7,7 +7,7 @@
  *   open     a compact table whose cycle is an open tour
  *   ending   a table for tours that end on square 1, which end elsewhere
  *   padded   a byte follows each block's deflate stream */
-#include "base/memory.h"
+#include "base/xalloc.h"
 #include "read/names.h"
 #include "search/search.h"
 #include "table/turns.h"

@@ -10,7 +10,7 @@
  *   stranger  a link leads to another start
  *   orphan    a parent is past the last node
  *   hidden    a start is said to have no tour */
-#include "base/memory.h"
+#include "base/xalloc.h"
 #include "pipeline/compact.h"
 #include "read/names.h"
 #include "search/search.h"

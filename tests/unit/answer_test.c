@@ -1,7 +1,7 @@
 /* The search against answers that other solvers computed. */
 #include "test.h"
 
-#include "base/memory.h"
+#include "base/xalloc.h"
 #include "exact/cover.h"
 #include "exact/exact.h"
 #include "search/hint.h"

@@ -1,6 +1,6 @@
 #include "test.h"
 
-#include "base/memory.h"
+#include "base/xalloc.h"
 #include "read/names.h"
 
 #include <stdlib.h>

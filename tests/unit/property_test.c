@@ -1,7 +1,7 @@
 /* The search on seeded random shapes, against plain exhaustion and against planted tours. */
 #include "test.h"
 
-#include "base/memory.h"
+#include "base/xalloc.h"
 #include "board/obstacles.h"
 #include "search/hint.h"
 

@@ -1,6 +1,6 @@
 #include "test.h"
 
-#include "base/memory.h"
+#include "base/xalloc.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #!/bin/sh
-# "make sweep": shows that the search finishes, on far more boards than the tests try.
-# Usage: sweep.sh BUILD [full|quick] [SEED]
+# The soak test, which "make sweep" runs. It shows that the search finishes, on far more boards than the tests try.
+# Usage: soak.sh BUILD [full|quick] [SEED]
 set -eu
 build=$1 ktour=$1/ktour referee=$1/tests/tools/referee size=${2:-full} seed=${3:-$(date +%s)}
 scratch=$(mktemp -d)
@@ -8,24 +8,24 @@ trap 'rm -rf "$scratch"' EXIT
 trap 'exit 2' HUP INT TERM
 
 fail() {
-    echo "sweep: $1 failed, with seed $seed" >&2
+    echo "soak: $1 failed, with seed $seed" >&2
     cat "$scratch/said" >&2
     exit 1
 }
 
 # Every start: precompute searches each, and verify reads each tour back.
-sweep_table() {
+soak_table() {
     "$ktour" precompute "$1x$2" -o "$scratch/table" 2>"$scratch/said" || fail "precompute $1x$2"
     "$ktour" verify "$scratch/table" >"$scratch/said" 2>&1 || fail "verify of $1x$2"
 }
 
-sweep_start() {
+soak_start() {
     found=$("$ktour" solve "$1x$2" "$3" ${4:+--closed} 2>"$scratch/said" |
         "$referee" "$1" "$2" ${4:+closed}) || :
     [ "$found" = "$3" ] || fail "solve $1x$2 $3 $4"
 }
 
-# One job a line: KIND ROWS COLS START. The quick sweep is a seeded sample of the small ones.
+# One job a line: KIND ROWS COLS START. The quick run is a seeded sample of the small ones.
 list_jobs() {
     awk -v seed="$seed" -v size="$size" '
     function job(kind, rows, cols, start) {
@@ -64,7 +64,7 @@ list_jobs() {
 }
 
 # Shapes: against exhaustion and planted tours, and then every start of boards with random holes.
-sweep_shapes() {
+soak_shapes() {
     "$build/tests/unit-tests" "$seed" 60 >"$scratch/said" || fail "a property of shapes or of check"
     for shape in '3 400 5' '4 200 10' '5 200 10' '6 300 25' '8 8 250' '20 20 200' '30 30 400' '50 50 100'; do
         board=$((seed % 1000000 * 25))
@@ -78,13 +78,13 @@ sweep_shapes() {
     echo "360,000 small shapes, 12,480 planted tours and every start of 200 boards with holes: none undecided"
 }
 
-[ "$size" != full ] || sweep_shapes
+[ "$size" != full ] || soak_shapes
 list_jobs >"$scratch/jobs"
 while read -r kind rows cols start; do
     case $kind in
-    table) sweep_table "$rows" "$cols" ;;
-    closed) sweep_start "$rows" "$cols" "$start" closed ;;
-    open) sweep_start "$rows" "$cols" "$start" '' ;;
+    table) soak_table "$rows" "$cols" ;;
+    closed) soak_start "$rows" "$cols" "$start" closed ;;
+    open) soak_start "$rows" "$cols" "$start" '' ;;
     esac
 done <"$scratch/jobs"
 awk -v seed="$seed" '{ count[$1]++ } END {

@@ -1,4 +1,4 @@
-#include "base/pages.h"
+#include "base/alloc.h"
 
 #include <stdlib.h>
 

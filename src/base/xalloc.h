@@ -1,8 +1,8 @@
 /* Allocation that does not return on failure: it prints a message and exits. Thread-safe.
- * Only the program may use it. Code that is also in the library uses pages.h, and returns a
+ * Only the program may use it. Code that is also in the library uses alloc.h, and returns a
  * failure. */
-#ifndef KTOUR_MEMORY_H
-#define KTOUR_MEMORY_H
+#ifndef KTOUR_XALLOC_H
+#define KTOUR_XALLOC_H
 
 #include <stddef.h>
 

@@ -1,6 +1,6 @@
-#include "base/memory.h"
+#include "base/xalloc.h"
 
-#include "base/pages.h"
+#include "base/alloc.h"
 
 #include <stdio.h>
 #include <stdlib.h>

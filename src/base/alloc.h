@@ -1,6 +1,6 @@
 /* Allocation that returns NULL if memory runs out, beside calloc(). Thread-safe. */
-#ifndef KTOUR_PAGES_H
-#define KTOUR_PAGES_H
+#ifndef KTOUR_ALLOC_H
+#define KTOUR_ALLOC_H
 
 #include <stddef.h>
 
