@@ -1,5 +1,6 @@
 #!/bin/sh
-# The soak test, which "make sweep" runs. It shows that the search finishes, on far more boards than the tests try.
+# The soak test, which "make sweep" runs.
+# It shows that the search finishes, on far more boards than the tests try.
 # Usage: soak.sh BUILD [full|quick] [SEED]
 set -eu
 build=$1 ktour=$1/ktour referee=$1/tests/tools/referee size=${2:-full} seed=${3:-$(date +%s)}

@@ -138,9 +138,9 @@ static Contents contents_of(const Checked *files, size_t count, Look look)
 
 static int show(const Checked *files, size_t count, Board board, Look look)
 {
-    Listing listing;
+    Display display;
     Failure failure;
-    if (!listing_begin(&listing, stdout, look, board, contents_of(files, count, look), &failure))
+    if (!display_begin(&display, stdout, look, board, contents_of(files, count, look), &failure))
         return report_failure(NULL, &failure);
     for (const Checked *file = files; file < files + count; file++)
         for (size_t i = 0; i < file->findings.count; i++) {
@@ -148,11 +148,11 @@ static int show(const Checked *files, size_t count, Board board, Look look)
             Picture picture = {one->path, one->length, one->fault, count > 1 ? file->name : NULL,
                                one->culprit};
             if (is_shown(one, look) && look.format == FORMAT_SVG)
-                listing_draw(&listing, &picture);
+                display_draw(&display, &picture);
             else if (is_shown(one, look))
-                listing_add(&listing, one->path);
+                display_add(&display, one->path);
         }
-    listing_end(&listing);
+    display_end(&display);
     return STATUS_YES;
 }
 

@@ -63,8 +63,8 @@ static int named_starts(const Arguments *arguments, const Layout *layout, Search
 
 static bool print_tours(const Table *table, Starts starts, Look look, Failure *failure)
 {
-    Listing listing;
-    if (!listing_begin(&listing, stdout, look, table->layout.board,
+    Display display;
+    if (!display_begin(&display, stdout, look, table->layout.board,
                        (Contents){.count = starts.count}, failure))
         return false;
     Probe *probe = or_exit(probe_new(table));
@@ -72,19 +72,19 @@ static bool print_tours(const Table *table, Starts starts, Look look, Failure *f
         progress_begin();
     bool sound = true;
     for (uint32_t i = 0; sound && i < starts.count && !ferror(stdout); i++) {
-        Request request = request_for(listing.board, starts.squares[i], table->layout.demands);
+        Request request = request_for(display.board, starts.squares[i], table->layout.demands);
         if (!layout_answers(&table->layout, request.start)) {
             explain_no_tour(&request, failure);
-            json_no_tour(&listing.printer, number_of(listing.board, request.start), failure, NULL);
+            json_no_tour(&display.printer, number_of(display.board, request.start), failure, NULL);
             continue;
         }
         const Square *tour = probe_tour(probe, starts.squares[i], failure);
         sound = tour != NULL;
         if (sound)
-            listing_add(&listing, tour);
+            display_add(&display, tour);
         progress_show(NULL, i + 1, starts.count);
     }
-    listing_end(&listing);
+    display_end(&display);
     progress_clear();
     probe_free(probe);
     return sound;

@@ -20,10 +20,10 @@ typedef struct {
     Failure failure;
 } Solver;
 
-static bool print_next(void *listing, const Square *tour)
+static bool print_next(void *display, const Square *tour)
 {
-    Listing *tours = listing;
-    listing_add(tours, tour);
+    Display *tours = display;
+    display_add(tours, tour);
     /* The first tours show at once, however slowly they come; later ones fill the buffer. */
     if ((tours->printed & (tours->printed - 1)) == 0) {
         printer_flush(&tours->printer);
@@ -45,17 +45,17 @@ static bool print_tours(Solver *solver)
         !search_all(solver->search, request, count > MAX_BOARDS ? MAX_BOARDS + 1 : count, NULL,
                     NULL, &count, failure))
         return false;
-    Listing listing;
-    if (!listing_begin(&listing, stdout, solver->look, request->board, (Contents){.count = count},
+    Display display;
+    if (!display_begin(&display, stdout, solver->look, request->board, (Contents){.count = count},
                        failure))
         return false;
-    bool found = solver->limit ? search_all(solver->search, request, count, print_next, &listing,
+    bool found = solver->limit ? search_all(solver->search, request, count, print_next, &display,
                                             &count, failure)
                                : search_tour(solver->search, request, solver->tour, failure);
     progress_clear();
     if (found && !solver->limit)
-        listing_add(&listing, solver->tour);
-    listing_end(&listing);
+        display_add(&display, solver->tour);
+    display_end(&display);
     return found;
 }
 

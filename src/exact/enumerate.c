@@ -21,7 +21,8 @@ static Edge narrowest_edge(const Graph *graph, Vertex *first_unfinished)
     uint64_t best = UINT64_MAX;
     Vertex end = lesser(graph->hub, *first_unfinished + WINDOW);
     for (Vertex vertex = *first_unfinished; vertex < end; vertex++) {
-        uint64_t rank = (uint64_t)(nodes[vertex].choices - nodes[vertex].need - 1) << 32 | vertex;
+        uint64_t rank =
+            (uint64_t)(nodes[vertex].open_count - nodes[vertex].need - 1) << 32 | vertex;
         best = rank < best ? rank : best;
     }
     const Node *node = &nodes[(Vertex)best];

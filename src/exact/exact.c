@@ -22,7 +22,7 @@ static bool examine(Exact *exact)
     if (!cover_repair(graph) || (pruning && !(prune(graph) && cover_repair(graph))))
         return false;
     exact->cycles = merge_cycles(graph, &exact->random, &exact->escapes);
-    return exact->cycles == 0 || exact->escapes[0].size > 0;
+    return exact->cycles == 0 || exact->escapes[0].count > 0;
 }
 
 static bool open_cycles(Exact *exact)

@@ -41,7 +41,7 @@ static void fill_blank(Graph *graph)
             Square next = upright(board, square) + move_towards(way_direction[way]);
             uint32_t open = on_board(board, upright(board, next));
             node.open |= (Ways)(open << way);
-            node.choices += open;
+            node.open_count += open;
         }
         graph->blank[node.tip] = node;
     }
@@ -104,8 +104,8 @@ static inline void close_edge(Graph *graph, Edge edge, Node *tail, Node *head)
     assert(tail->open & way_out(edge));
     tail->open ^= way_out(edge);
     head->open ^= way_back(edge);
-    tail->choices--;
-    head->choices--;
+    tail->open_count--;
+    head->open_count--;
     graph->history[graph->decided++] = edge;
 }
 
@@ -142,8 +142,8 @@ void graph_undo(Graph *graph, uint32_t decided)
         Node *tail = &nodes[from], *head = &nodes[to];
         tail->open ^= way_out(edge);
         head->open ^= way_back(edge);
-        tail->choices++;
-        head->choices++;
+        tail->open_count++;
+        head->open_count++;
         if (tail->taken & way_out(edge)) {
             tail->taken ^= way_out(edge);
             head->taken ^= way_back(edge);
@@ -173,12 +173,12 @@ static inline bool settle_vertex(Graph *graph, Vertex vertex)
 {
     const Node *node = &graph->nodes[vertex];
     Vertex bound = graph->hub;
-    while (node->need > 0 && node->choices == node->need)
+    while (node->need > 0 && node->open_count == node->need)
         if (!graph_take(graph, any_open_edge(graph, vertex, &bound)))
             return false;
-    while (node->need == 0 && node->choices > 0)
+    while (node->need == 0 && node->open_count > 0)
         graph_drop(graph, any_open_edge(graph, vertex, &bound));
-    return node->choices >= node->need;
+    return node->open_count >= node->need;
 }
 
 bool graph_settle(Graph *graph)
@@ -223,8 +223,8 @@ static void join_hub(Graph *graph, const Request *request)
         if (nodes[vertex].need > 0 && (vertex != graph->knight || graph->edges_needed == 1) &&
             (anywhere || may_end_on(request, square_of_vertex(graph, vertex)))) {
             nodes[vertex].open |= HUB_WAY;
-            nodes[vertex].choices++;
-            hub->choices++;
+            nodes[vertex].open_count++;
+            hub->open_count++;
         }
 }
 

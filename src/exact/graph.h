@@ -24,8 +24,8 @@ typedef uint32_t Edge; /* a vertex above a way */
 #define NO_EDGE UINT32_MAX
 
 typedef struct {
-    Vertex tip;       /* while it needs edges: the other end of its run of taken edges */
-    uint32_t choices; /* open edges */
+    Vertex tip;          /* while it needs edges: the other end of its run of taken edges */
+    uint32_t open_count; /* the hub has more open edges than its ways can show */
     Ways open, taken;
     Ways cover;   /* see cover.h */
     uint8_t need; /* edges still to take */

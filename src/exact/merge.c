@@ -114,7 +114,7 @@ static void draw_escape(const Cycles *all, uint32_t cycle, Escape *escape, Rando
              ways &= ways - 1) {
             Edge edge = edge_from(all->members[at], first_way(ways));
             if (root_of(all, all->labels[head_of(graph, edge)]) != root &&
-                random_below(random, ++escape->size) == 0)
+                random_below(random, ++escape->count) == 0)
                 escape->edge = edge;
         }
 }
@@ -122,8 +122,8 @@ static void draw_escape(const Cycles *all, uint32_t cycle, Escape *escape, Rando
 static int compare_escapes(const void *one, const void *other)
 {
     const Escape *a = one, *b = other;
-    return a->size != b->size ? (a->size > b->size) - (a->size < b->size)
-                              : (a->edge > b->edge) - (a->edge < b->edge);
+    return a->count != b->count ? (a->count > b->count) - (a->count < b->count)
+                                : (a->edge > b->edge) - (a->edge < b->edge);
 }
 
 static uint32_t list_escapes(const Cycles *all, Random *random, Escape *escapes)

@@ -7,8 +7,8 @@
 
 /* A tour needs one of the open edges that leave a cycle. */
 typedef struct {
-    Edge edge;     /* a random one */
-    uint32_t size; /* how many there are; 0 if the cycle is cut off */
+    Edge edge;      /* a random one */
+    uint32_t count; /* how many there are; 0 if the cycle is cut off */
 } Escape;
 
 /* Merges until no exchange is left. Returns how many cycles remain beside the largest: 0 for a

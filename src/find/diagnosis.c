@@ -56,29 +56,29 @@ typedef struct {
     uint32_t numbers, names;
     uint32_t steps; /* numbers that are small enough for one */
     uint32_t most_on_a_line;
-} Tally;
+} TextCounts;
 
-static Tally tally_of(const Text *text, Board board)
+static TextCounts count_values(const Text *text, Board board)
 {
-    Tally tally = {0};
+    TextCounts counts = {0};
     for (uint32_t at = 0, on_line = 0; at < text->count; at++) {
         const Value *value = &text->values[at];
         if (at > 0 && value[-1].line != value->line)
             on_line = 0;
         on_line += (value->traits & NUMBER) != 0;
-        tally.numbers += (value->traits & NUMBER) != 0;
-        tally.steps += value->traits & NUMBER && (uint32_t)value->number <= board.length;
-        tally.names += (value->traits & NAME) != 0;
-        tally.most_on_a_line = on_line > tally.most_on_a_line ? on_line : tally.most_on_a_line;
+        counts.numbers += (value->traits & NUMBER) != 0;
+        counts.steps += value->traits & NUMBER && (uint32_t)value->number <= board.length;
+        counts.names += (value->traits & NAME) != 0;
+        counts.most_on_a_line = on_line > counts.most_on_a_line ? on_line : counts.most_on_a_line;
     }
-    return tally;
+    return counts;
 }
 
-static bool has_other_tour(const Text *text, Notation notation, Tally tally, Block block,
+static bool has_other_tour(const Text *text, Notation notation, TextCounts counts, LineRun run,
                            Board *board)
 {
-    const uint32_t lengths[] = {block.rows * block.cols, tally.numbers, tally.most_on_a_line,
-                                tally.numbers / 2, tally.names};
+    const uint32_t lengths[] = {run.rows * run.cols, counts.numbers, counts.most_on_a_line,
+                                counts.numbers / 2, counts.names};
     for (size_t i = 0; text->count <= MOST_VALUES_FOR_SIZES && i < sizeof lengths / sizeof *lengths;
          i++)
         if (has_tour_of_length(text, notation, lengths[i], board))
@@ -90,30 +90,30 @@ static bool has_other_tour(const Text *text, Notation notation, Tally tally, Blo
 static bool find_cause(const Text *text, Wanted wanted, Failure *failure)
 {
     Board board = wanted.request->board, other;
-    Tally tally = tally_of(text, board);
-    Block block = largest_block(text);
+    TextCounts counts = count_values(text, board);
+    LineRun run = largest_run(text);
     uint32_t line = 0;
-    if (tally.numbers + tally.names == 0)
+    if (counts.numbers + counts.names == 0)
         return FAIL(failure, FAILED_MALFORMED, "the text has no numbers and no chess names");
-    if (has_other_tour(text, wanted.notation, tally, block, &other))
+    if (has_other_tour(text, wanted.notation, counts, run, &other))
         return FAIL(failure, FAILED_MALFORMED, "the text has a tour of %ux%u", other.rows,
                     other.cols);
-    if (2 * tally.steps > tally.numbers &&
+    if (2 * counts.steps > counts.numbers &&
         !has_no_joined_numbers(text->values, text->count, board, &line, failure))
         return FAIL(failure, FAILED_MALFORMED, "on line %u, %s", line, failure->text);
-    bool fits = block.rows == board.rows && block.cols == board.cols;
-    if (fits && block.numbers < board.length)
+    bool fits = run.rows == board.rows && run.cols == board.cols;
+    if (fits && run.numbers < board.length)
         return FAIL(
             failure, FAILED_MALFORMED,
             "lines %u to %u are a grid with only %u number%s, and not the first steps of a path",
-            block.first_line, block.last_line, block.numbers, plural(block.numbers));
-    if (block.rows >= LEAST_SIDE && block.cols >= LEAST_SIDE && 2 * block.numbers > tally.numbers)
+            run.first_line, run.last_line, run.numbers, plural(run.numbers));
+    if (run.rows >= LEAST_SIDE && run.cols >= LEAST_SIDE && 2 * run.numbers > counts.numbers)
         return FAIL(failure, FAILED_MALFORMED, "lines %u to %u are a grid of %ux%u%s",
-                    block.first_line, block.last_line, block.rows, block.cols,
+                    run.first_line, run.last_line, run.rows, run.cols,
                     fits ? ", but its numbers are not steps or squares" : "");
     return FAIL(failure, FAILED_MALFORMED, "the text has %u number%s and %u chess name%s, and %s",
-                tally.numbers, plural(tally.numbers), tally.names, plural(tally.names),
-                tally.numbers < board.length && tally.names < board.length
+                counts.numbers, plural(counts.numbers), counts.names, plural(counts.names),
+                counts.numbers < board.length && counts.names < board.length
                     ? "that is too few for its squares"
                     : "no run of them is a knight's moves on that board");
 }

@@ -154,9 +154,9 @@ uint32_t cells_on_each_line(const Attempt *attempt)
     return width;
 }
 
-Block largest_block(const Text *text)
+LineRun largest_run(const Text *text)
 {
-    Block largest = {0}, block = {0};
+    LineRun largest = {0}, run = {0};
     for (const Value *value = text->values, *end = value + text->count; value < end;) {
         uint32_t line = value->line, cols = 0, numbers = 0;
         for (; value < end && value->line == line; value++) {
@@ -165,13 +165,13 @@ Block largest_block(const Text *text)
         }
         if (cols == 0)
             continue;
-        if (cols != block.cols)
-            block = (Block){line, .cols = cols};
-        block.last_line = line;
-        block.rows++;
-        block.numbers += numbers;
-        if (block.rows > 1 && cols > 1 && block.rows * cols > largest.rows * largest.cols)
-            largest = block;
+        if (cols != run.cols)
+            run = (LineRun){line, .cols = cols};
+        run.last_line = line;
+        run.rows++;
+        run.numbers += numbers;
+        if (run.rows > 1 && cols > 1 && run.rows * cols > largest.rows * largest.cols)
+            largest = run;
     }
     return largest;
 }

@@ -22,8 +22,8 @@ typedef struct {
     uint32_t first_line, last_line;
     uint32_t rows, cols; /* 0 if no two lines of several values are alike */
     uint32_t numbers;
-} Block;
+} LineRun;
 
-Block largest_block(const Text *text);
+LineRun largest_run(const Text *text);
 
 #endif

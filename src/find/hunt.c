@@ -241,9 +241,9 @@ bool hunt_through(Hunt *hunt, const Text *text, Wanted wanted, Failure *failure)
     if (hunt->sure && !wanted.opening)
         return true;
     /* The few numbers on a drawn board are no list, even if they would make a path. */
-    Block block = largest_block(text);
+    LineRun run = largest_run(text);
     bool drawn =
-        block.rows == board.rows && block.cols == board.cols && block.numbers < board_area(board);
+        run.rows == board.rows && run.cols == board.cols && run.numbers < board_area(board);
     for (uint32_t i = 0; i < VIEWS; i++)
         if (!hunt->guesses[i].without)
             try_whole_view(hunt, &hunt->guesses[i], drawn);

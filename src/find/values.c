@@ -227,12 +227,12 @@ static INLINE const char *read_token(Reader *reader, const char *at)
 }
 
 /* Makes full-width characters and the minus sign ASCII, and returns the new end. */
-static uint8_t *narrow(uint8_t *text)
+static uint8_t *to_half_width(uint8_t *text)
 {
     uint8_t *out = text + strcspn((char *)text, "\xE2\xEF");
     for (const uint8_t *at = out; *at;) {
         uint32_t bytes = at[1] ? (uint32_t)(at[0] << 16 | at[1] << 8 | at[2]) : 0;
-        uint32_t symbol = bytes == 0xE28892 ? '-' : narrowed(bytes);
+        uint32_t symbol = bytes == 0xE28892 ? '-' : half_width(bytes);
         *out++ = symbol == bytes ? *at : (uint8_t)symbol;
         at += symbol == bytes ? 1 : 3;
     }
@@ -252,7 +252,7 @@ bool read_values(FILE *file, Board board, Text *text, Failure *failure)
     while (!binary && !endless && (scanner->refill(scanner) || scanner->at < scanner->end)) {
         const char *at = (const char *)scanner->at;
         binary = at + strlen(at) < (const char *)scanner->end;
-        scanner->end = narrow(stream.buffer + (scanner->at - stream.buffer));
+        scanner->end = to_half_width(stream.buffer + (scanner->at - stream.buffer));
         size_t needed = reader.text.count + (size_t)(scanner->end - scanner->at);
         reader.text.values = reserve(reader.text.values, needed, &room, sizeof(Value));
         size_t ahead = feof(file) || scanner->error ? 0 : STREAM_KEPT;

@@ -18,45 +18,45 @@ enum {
     RAGGED_PENALTY = 8
 };
 
-/* The layer after some squares are taken. */
+/* The sites that are taken so far, apart from the later ones. */
 typedef struct {
     const Network *network;
     uint8_t *decided; /* for each site, its edges to those that are taken */
     bool *taken;
-    int32_t size; /* of the layer: the sum of the weights of its frontier */
-} Cut;
+    int32_t size; /* of the layer between them: the sum of the weights of its frontier */
+} Split;
 
 /* What a site that is not taken adds to a layer's size. */
-static int32_t weight_of(const Cut *cut, uint32_t site)
+static int32_t weight_of(const Split *split, uint32_t site)
 {
-    uint32_t decided = cut->decided[site];
+    uint32_t decided = split->decided[site];
     /* By its edges that are decided, and those that are not. A degree is rarer if it takes all of
      * either, and a degree of 1 counts more, for the pairings that it brings. */
     static const uint8_t weights[4][4] = {
         {0, 0, 0, 0}, {0, 0, 5, 13}, {0, 5, 21, 25}, {0, 13, 25, 29}};
-    return weights[lesser(decided, 3)][lesser(cut->network->sites[site].degree - decided, 3)];
+    return weights[lesser(decided, 3)][lesser(split->network->sites[site].degree - decided, 3)];
 }
 
 /* Takes a site, or with a `change` of -1 gives it back. */
-static void take(Cut *cut, uint32_t site, int change)
+static void take(Split *split, uint32_t site, int change)
 {
-    const Site *own = &cut->network->sites[site];
-    cut->taken[site] = change > 0;
-    cut->size -= change * weight_of(cut, site);
+    const Site *own = &split->network->sites[site];
+    split->taken[site] = change > 0;
+    split->size -= change * weight_of(split, site);
     for (uint32_t i = 0; i < own->degree; i++) {
         uint32_t other = own->neighbours[i];
-        int32_t before = weight_of(cut, other);
-        cut->decided[other] = (uint8_t)(cut->decided[other] + change);
-        if (!cut->taken[other])
-            cut->size += weight_of(cut, other) - before;
+        int32_t before = weight_of(split, other);
+        split->decided[other] = (uint8_t)(split->decided[other] + change);
+        if (!split->taken[other])
+            split->size += weight_of(split, other) - before;
     }
 }
 
-static void clear(Cut *cut)
+static void clear(Split *split)
 {
-    memset(cut->decided, 0, cut->network->count);
-    memset(cut->taken, 0, cut->network->count * sizeof *cut->taken);
-    cut->size = 0;
+    memset(split->decided, 0, split->network->count);
+    memset(split->taken, 0, split->network->count * sizeof *split->taken);
+    split->size = 0;
 }
 
 /* 2 to the power of size / DOUBLING, in straight pieces. That rounds alike on every machine. */
@@ -66,23 +66,23 @@ static double states_of(int32_t size)
     return ldexp(DOUBLING + bounded % DOUBLING, (int)(bounded / DOUBLING)) / DOUBLING;
 }
 
-static double cost_of(Cut *cut, const uint32_t *sites)
+static double cost_of(Split *split, const uint32_t *sites)
 {
     double cost = 0;
-    clear(cut);
-    for (uint32_t i = 0; i < cut->network->count; i++) {
-        take(cut, sites[i], 1);
-        cost += states_of(cut->size);
+    clear(split);
+    for (uint32_t i = 0; i < split->network->count; i++) {
+        take(split, sites[i], 1);
+        cost += states_of(split->size);
     }
     return cost;
 }
 
 /* The size of the layer that taking a site would make. */
-static int32_t size_with(Cut *cut, uint32_t site)
+static int32_t size_with(Split *split, uint32_t site)
 {
-    take(cut, site, 1);
-    int32_t size = cut->size;
-    take(cut, site, -1);
+    take(split, site, 1);
+    int32_t size = split->size;
+    take(split, site, -1);
     return size;
 }
 
@@ -111,28 +111,28 @@ static void order_by_lines(const Network *network, uint32_t way, Ranked *ranked,
 
 /* Always takes the frontier's site that makes the smallest layer, and of equals the oldest. `sites`
  * holds the taken ones and then the frontier. Returns false if that gets hopeless. */
-static bool order_greedily(Cut *cut, uint32_t first, uint32_t *sites)
+static bool order_greedily(Split *split, uint32_t first, uint32_t *sites)
 {
-    const Network *network = cut->network;
+    const Network *network = split->network;
     uint32_t end = 0, unseen = 0;
-    clear(cut);
+    clear(split);
     sites[end++] = first;
     for (uint32_t place = 0; place < network->count; place++) {
         for (; place == end; unseen++) /* the network is in several parts */
-            if (!cut->taken[unseen])
+            if (!split->taken[unseen])
                 sites[end++] = unseen;
         if (end - place > HOPELESS)
             return false;
         uint32_t best = place;
         for (uint32_t i = place + 1; i < end; i++)
-            if (size_with(cut, sites[i]) < size_with(cut, sites[best]))
+            if (size_with(split, sites[i]) < size_with(split, sites[best]))
                 best = i;
         uint32_t chosen = sites[best];
         memmove(sites + place + 1, sites + place, (best - place) * sizeof *sites);
-        take(cut, sites[place] = chosen, 1);
+        take(split, sites[place] = chosen, 1);
         for (uint32_t i = 0; i < network->sites[chosen].degree; i++) {
             uint32_t other = network->sites[chosen].neighbours[i];
-            if (!cut->taken[other] && cut->decided[other] == 1)
+            if (!split->taken[other] && split->decided[other] == 1)
                 sites[end++] = other;
         }
     }
@@ -141,45 +141,45 @@ static bool order_greedily(Cut *cut, uint32_t first, uint32_t *sites)
 
 /* Lists the sites by their distance in moves from the first. The last is at a far end of the shape.
  */
-static void order_by_distance(Cut *cut, uint32_t first, uint32_t *sites)
+static void order_by_distance(Split *split, uint32_t first, uint32_t *sites)
 {
-    const Network *network = cut->network;
+    const Network *network = split->network;
     uint32_t end = 0, unseen = 0;
-    clear(cut);
-    cut->taken[sites[end++] = first] = true;
+    clear(split);
+    split->taken[sites[end++] = first] = true;
     for (uint32_t place = 0; place < network->count; place++) {
         for (; place == end; unseen++)
-            if (!cut->taken[unseen])
-                cut->taken[sites[end++] = unseen] = true;
+            if (!split->taken[unseen])
+                split->taken[sites[end++] = unseen] = true;
         const Site *site = &network->sites[sites[place]];
         for (uint32_t i = 0; i < site->degree; i++)
-            if (!cut->taken[site->neighbours[i]])
-                cut->taken[sites[end++] = site->neighbours[i]] = true;
+            if (!split->taken[site->neighbours[i]])
+                split->taken[sites[end++] = site->neighbours[i]] = true;
     }
 }
 
-static void consider(Cut *cut, const uint32_t *sites, uint32_t penalty, Order *best)
+static void consider(Split *split, const uint32_t *sites, uint32_t penalty, Order *best)
 {
-    double cost = penalty * cost_of(cut, sites);
+    double cost = penalty * cost_of(split, sites);
     if (cost < best->cost) {
         best->cost = cost;
-        memcpy(best->sites, sites, cut->network->count * sizeof *sites);
+        memcpy(best->sites, sites, split->network->count * sizeof *sites);
     }
 }
 
-static void choose(Cut *cut, Ranked *ranked, uint32_t *sites, Order *best)
+static void choose(Split *split, Ranked *ranked, uint32_t *sites, Order *best)
 {
-    const Network *network = cut->network;
+    const Network *network = split->network;
     for (uint32_t way = LINE_ORDERS; way-- > 0;) {
         order_by_lines(network, way, ranked, sites);
-        consider(cut, sites, 1, best);
+        consider(split, sites, 1, best);
     }
     for (uint32_t round = 0, first = 0; round < 3; round++) {
-        order_by_distance(cut, first, sites);
+        order_by_distance(split, first, sites);
         uint32_t farthest = sites[network->count - 1];
-        consider(cut, sites, RAGGED_PENALTY, best);
-        if (order_greedily(cut, first, sites))
-            consider(cut, sites, RAGGED_PENALTY, best);
+        consider(split, sites, RAGGED_PENALTY, best);
+        if (order_greedily(split, first, sites))
+            consider(split, sites, RAGGED_PENALTY, best);
         first = farthest;
     }
 }
@@ -187,15 +187,15 @@ static void choose(Cut *cut, Ranked *ranked, uint32_t *sites, Order *best)
 bool order_for(const Network *network, Order *order, Failure *failure)
 {
     uint32_t count = network->count, *sites = calloc(count, sizeof *sites);
-    Cut cut = {network, calloc(count, 1), calloc(count, sizeof(bool)), 0};
+    Split split = {network, calloc(count, 1), calloc(count, sizeof(bool)), 0};
     Ranked *ranked = calloc(count, sizeof *ranked);
     *order = (Order){calloc(count, sizeof *order->sites), HUGE_VAL};
-    bool allocated = sites && cut.decided && cut.taken && ranked && order->sites;
+    bool allocated = sites && split.decided && split.taken && ranked && order->sites;
     if (allocated)
-        choose(&cut, ranked, sites, order);
+        choose(&split, ranked, sites, order);
     free(sites);
-    free(cut.decided);
-    free(cut.taken);
+    free(split.decided);
+    free(split.taken);
     free(ranked);
     return allocated || no_memory(failure);
 }

@@ -45,56 +45,56 @@ static void print_chess(Printer *printer, Board board, const Square *tour)
     }
 }
 
-bool listing_begin(Listing *listing, FILE *file, Look look, Board board, Contents contents,
+bool display_begin(Display *display, FILE *file, Look look, Board board, Contents contents,
                    Failure *failure)
 {
-    listing->format = look.format;
-    listing->board = board;
-    listing->printed = 0;
-    printer_begin(&listing->printer, file);
+    display->format = look.format;
+    display->board = board;
+    display->printed = 0;
+    printer_begin(&display->printer, file);
     return look.format != FORMAT_SVG || contents.count == 0 ||
-           sheet_lay_out(&listing->sheet, board, contents, look.animated, failure);
+           sheet_lay_out(&display->sheet, board, contents, look.animated, failure);
 }
 
-void listing_draw(Listing *listing, const Picture *picture)
+void display_draw(Display *display, const Picture *picture)
 {
-    assert(listing->format == FORMAT_SVG && listing->printed < listing->sheet.count);
-    if (listing->printed == 0)
-        svg_begin(&listing->printer, &listing->sheet);
-    svg_draw(&listing->printer, &listing->sheet, (uint32_t)listing->printed++, picture);
+    assert(display->format == FORMAT_SVG && display->printed < display->sheet.count);
+    if (display->printed == 0)
+        svg_begin(&display->printer, &display->sheet);
+    svg_draw(&display->printer, &display->sheet, (uint32_t)display->printed++, picture);
 }
 
-void listing_add(Listing *listing, const Square *tour)
+void display_add(Display *display, const Square *tour)
 {
-    Printer *printer = &listing->printer;
-    switch (listing->format) {
+    Printer *printer = &display->printer;
+    switch (display->format) {
     case FORMAT_LIST:
-        print_numbers(printer, listing->board, tour);
+        print_numbers(printer, display->board, tour);
         print_char(printer, '\n');
         break;
     case FORMAT_GRID:
-        if (listing->printed > 0)
+        if (display->printed > 0)
             print_char(printer, '\n');
-        print_grid(printer, listing->board, tour);
+        print_grid(printer, display->board, tour);
         break;
     case FORMAT_CHESS:
-        print_chess(printer, listing->board, tour);
+        print_chess(printer, display->board, tour);
         break;
     case FORMAT_JSON:
         json_begin(printer, "tour");
-        json_tour(printer, listing->board, tour);
+        json_tour(printer, display->board, tour);
         json_end(printer);
         break;
     case FORMAT_SVG:
-        listing_draw(listing, &(Picture){tour, listing->board.length, .culprit = NO_SQUARE});
+        display_draw(display, &(Picture){tour, display->board.length, .culprit = NO_SQUARE});
         return;
     }
-    listing->printed++;
+    display->printed++;
 }
 
-void listing_end(Listing *listing)
+void display_end(Display *display)
 {
-    if (listing->format == FORMAT_SVG && listing->printed > 0)
-        svg_end(&listing->printer);
-    printer_flush(&listing->printer);
+    if (display->format == FORMAT_SVG && display->printed > 0)
+        svg_end(&display->printer);
+    printer_flush(&display->printer);
 }

@@ -22,14 +22,14 @@ typedef struct {
     uint64_t printed;
     Sheet sheet;
     Printer printer;
-} Listing;
+} Display;
 
 /* A picture must know its contents beforehand. It fails, having printed nothing, if that is too
  * much. */
-bool listing_begin(Listing *listing, FILE *file, Look look, Board board, Contents contents,
+bool display_begin(Display *display, FILE *file, Look look, Board board, Contents contents,
                    Failure *failure);
-void listing_add(Listing *listing, const Square *tour);
-void listing_draw(Listing *listing, const Picture *picture); /* only for FORMAT_SVG */
-void listing_end(Listing *listing);
+void display_add(Display *display, const Square *tour);
+void display_draw(Display *display, const Picture *picture); /* only for FORMAT_SVG */
+void display_end(Display *display);
 
 #endif

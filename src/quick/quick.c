@@ -26,8 +26,8 @@ enum {
 
 struct Quick {
     Board board;
-    uint32_t stages, stirs; /* a stage for each half_of() the board */
-    Cell *empty[2];         /* a fresh field for each half */
+    uint32_t legs, stirs; /* a leg for each half_of() the board */
+    Cell *empty[2];       /* a fresh field for each half */
     Cell *fields[MAX_WALKS];
     Rope *rope;
 };
@@ -39,14 +39,14 @@ Quick *quick_new(Board board, uint32_t seed)
         return NULL;
     *quick = (Quick){board, has_halves(board) ? 2 : 1, seed ? STIRRING / board.length : 0,
                      .rope = rope_new(board)};
-    for (uint32_t half = 0; half < quick->stages; half++) {
+    for (uint32_t half = 0; half < quick->legs; half++) {
         quick->empty[half] = malloc_array(field_size(board), sizeof(Cell));
         if (!quick->empty[half] || !quick->rope) {
             quick_free(quick);
             return NULL;
         }
         field_fill(quick->empty[half], board, seed);
-        if (quick->stages > 1)
+        if (quick->legs > 1)
             field_keep_half(quick->empty[half], board, half);
     }
     return quick;
@@ -56,17 +56,17 @@ void quick_free(Quick *quick)
 {
     for (uint32_t i = 0; i < MAX_WALKS; i++)
         free(quick->fields[i]);
-    for (uint32_t half = 0; half < quick->stages; half++)
+    for (uint32_t half = 0; half < quick->legs; half++)
         free(quick->empty[half]);
     rope_free(quick->rope);
     free(quick);
 }
 
-/* Gives a walk a fresh field for its next stage: the whole board, or one half of it. */
-static void begin_stage(const Quick *quick, Walk *walk, uint32_t stage, bool again)
+/* Gives a walk a fresh field for its next leg: the whole board, or one half of it. */
+static void begin_leg(const Quick *quick, Walk *walk, uint32_t leg, bool again)
 {
     Board board = quick->board;
-    const Cell *empty = quick->empty[half_of(board, walk->path[0]) ^ stage];
+    const Cell *empty = quick->empty[half_of(board, walk->path[0]) ^ leg];
     memcpy(walk->cells, empty, field_size(board) * sizeof *empty);
     if (again)
         (walk->promised ? field_shuffle : field_blur)(walk->cells, board, &walk->random);
@@ -75,20 +75,20 @@ static void begin_stage(const Quick *quick, Walk *walk, uint32_t stage, bool aga
     for (walk->length = 0; walk->length + 1 < walk->head; walk->length++)
         field_take(walk->cells, board, walk->path[walk->length]);
     walk->next = walk->path[walk->length];
-    if (stage > 0) {
+    if (leg > 0) {
         walk->length = board.length / 2;
         walk->next = walk_best_exit(walk, walk->path[walk->length - 1]);
     }
 }
 
-static bool finish_stage(const Quick *quick, Walk *walk, uint32_t stage, bool closed)
+static bool finish_leg(const Quick *quick, Walk *walk, uint32_t leg, bool closed)
 {
     if (walk->next == NO_SQUARE) /* it sat out, or no move crosses to its second half */
         return false;
-    uint32_t size = quick->board.length / quick->stages;
-    uint32_t goal = (stage + 1) * size - (walk->end != NO_SQUARE);
+    uint32_t size = quick->board.length / quick->legs;
+    uint32_t goal = (leg + 1) * size - (walk->end != NO_SQUARE);
     Square target = walk->end == NO_SQUARE && closed ? walk->path[0] : walk->end;
-    bool whole = walk_backtrack(walk, stage * size + walk->head, goal, RETREATS);
+    bool whole = walk_backtrack(walk, leg * size + walk->head, goal, RETREATS);
     return (whole && target == NO_SQUARE && quick->stirs == 0) ||
            mend(walk, goal, quick->stirs, target, quick->rope);
 }
@@ -97,7 +97,7 @@ static bool is_due(const Quick *quick, const Task *task, uint32_t number)
 {
     /* Halves hold only for a tour that is free to end anywhere. */
     uint32_t attempts = rules_decide(&task->request) ? ATTEMPTS
-                        : quick->stages > 1          ? 0
+                        : quick->legs > 1            ? 0
                         : quick->board.holes         ? 1
                                                      : ATTEMPTS_WITHOUT_PROMISE;
     return !task->solved && number < attempts;
@@ -109,15 +109,15 @@ static bool attempt(const Quick *quick, Walk *walks, Task *tasks, uint32_t count
     bool trying[MAX_WALKS], any = false;
     for (uint32_t i = 0; i < count; i++)
         any |= trying[i] = is_due(quick, &tasks[i], number);
-    for (uint32_t stage = 0; any && stage < quick->stages; stage++) {
+    for (uint32_t leg = 0; any && leg < quick->legs; leg++) {
         for (uint32_t i = 0; i < count; i++)
             if (trying[i])
-                begin_stage(quick, &walks[i], stage, number > 0);
+                begin_leg(quick, &walks[i], leg, number > 0);
             else
                 walks[i].next = NO_SQUARE;
         walks_descend(walks, count);
         for (uint32_t i = 0; i < count; i++)
-            trying[i] = finish_stage(quick, &walks[i], stage, tasks[i].request.demands.closed);
+            trying[i] = finish_leg(quick, &walks[i], leg, tasks[i].request.demands.closed);
     }
     for (uint32_t i = 0; i < count; i++)
         tasks[i].solved |= trying[i];

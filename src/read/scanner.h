@@ -42,7 +42,7 @@ static inline int scanner_advance(Scanner *scanner)
 
 /* East Asian keyboards type ASCII in full width, as three bytes of UTF-8, given here side by side.
  * Returns the ASCII character, or anything else as it is. */
-static inline uint32_t narrowed(uint32_t bytes)
+static inline uint32_t half_width(uint32_t bytes)
 {
     uint32_t place = (bytes >> 8 & 3) << 6 | (bytes & 0x3F);
     return bytes >> 10 == 0xEFBC00 >> 10 && place >= 1 && place <= '~' - ' ' ? ' ' + place : bytes;

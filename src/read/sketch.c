@@ -27,7 +27,7 @@ static int64_t take_symbol(Scanner *scanner)
     Symbol symbol = *scanner->at++;
     while (symbol >= 0xC0 && symbol < 1 << 24 && (scanner_peek(scanner) & 0xC0) == 0x80)
         symbol = symbol << 8 | *scanner->at++;
-    return narrowed(symbol);
+    return half_width(symbol);
 }
 
 static bool learn_squares(Sketch *sketch, const char *squares, Failure *failure)

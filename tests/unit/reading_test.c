@@ -78,13 +78,13 @@ static void printed_tours_are_read_back(void)
     for (uint32_t round = 0; round < 200; round++) {
         Sample sample = random_sample(&random);
         FILE *file = tmpfile();
-        Listing listing;
+        Display display;
         uint32_t tours = 1 + round % 3;
-        listing_begin(&listing, file, (Look){(Format)(round % FORMAT_SVG), false}, sample.board,
+        display_begin(&display, file, (Look){(Format)(round % FORMAT_SVG), false}, sample.board,
                       (Contents){.count = tours}, NULL);
         for (uint32_t i = 0; i < tours; i++)
-            listing_add(&listing, sample.path);
-        listing_end(&listing);
+            display_add(&display, sample.path);
+        display_end(&display);
         EXPECT(read_back(file, &sample, tours, false) == VALID);
         board_free(sample.board);
     }
