@@ -7,8 +7,8 @@
 #include <stdint.h>
 
 typedef struct {
-    bool (*report)(void *context, uint64_t done,
-                   uint64_t total); /* or NULL; false stops the work */
+    /* May be NULL. It returns false to stop the work. */
+    bool (*report)(void *context, uint64_t done, uint64_t total);
     void *context;
 } Monitor;
 

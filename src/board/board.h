@@ -11,8 +11,8 @@
 
 enum {
     MAX_SIDE = 4096,
-    MAX_SHAPE_AREA =
-        1 << 20, /* where the exact search may be needed: it takes 100 bytes a square */
+    /* The limit wherever the exact search may be needed. That takes 100 bytes a square. */
+    MAX_SHAPE_AREA = 1 << 20,
     DIRECTIONS = 8,
     CHESS_FILES = 26
 };

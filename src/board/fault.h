@@ -35,8 +35,8 @@ bool explain_off_board(Board board, uint32_t step, const char *name, Failure *fa
 bool check_numbered_path(const Request *request, const int32_t *numbers, uint32_t count,
                          Square *path, Fault *fault, Failure *failure);
 
-/* Makes these squares, at least one, the start and the opening. Fails unless they are a legal path.
- */
+/* Makes these squares, at least one, the start and the opening.
+ * Fails unless they are a legal path. */
 bool set_opening(Request *request, const Square *path, uint32_t count, Failure *failure);
 
 #endif

@@ -1,5 +1,7 @@
 #include "board/reason.h"
 
+#include "board/fault.h"
+
 #include <stdio.h>
 
 #define ALTERNATES "a knight alternates colours"
@@ -8,7 +10,7 @@
  * it that say() fills in. */
 static const struct {
     const char *word, *sentence;
-} wordings[] = {
+} phrases[] = {
     [IS_A_HOLE] = {"hole", "it is a hole"},
     [TOO_NARROW] = {"unreachable", "with a side of 1 or 2, a knight cannot reach every square"},
     [CENTRE_OF_3X3] = {"unreachable", "a knight can neither reach nor leave the centre of 3x3"},
@@ -42,13 +44,9 @@ static const struct {
     [RULED_OUT] = {"search", "the search has ruled out every path"},
 };
 
-typedef struct {
-    char text[48];
-} Name;
-
-static Name name_of(Board board, Square square)
+static SquareName name_of(Board board, Square square)
 {
-    Name name;
+    SquareName name;
     snprintf(name.text, sizeof name, "square %u (%u,%u)", number_of(board, square),
              row_of(square) + 1, col_of(square) + 1);
     return name;
@@ -68,7 +66,7 @@ static void say_dead_ends(Board board, Reason reason, Failure *failure)
 
 static void say(Board board, Reason reason, Failure *failure)
 {
-    const char *sentence = wordings[reason.kind].sentence;
+    const char *sentence = phrases[reason.kind].sentence;
     switch (reason.kind) {
     case UNEQUAL_COLOURS:
     case START_OF_RARER_COLOUR:
@@ -108,6 +106,6 @@ bool passes(Board board, Reason reason, Failure *failure)
     if (reason.of_the_end)
         SAY("no tour ends on %s, as none starts there: %s", name_of(board, reason.squares[0]).text,
             failure->text);
-    failure->reason = wordings[reason.kind].word;
+    failure->reason = phrases[reason.kind].word;
     return false;
 }

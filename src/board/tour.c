@@ -136,6 +136,12 @@ void tour_turn_to(Board board, Square *tour, Square start)
     reverse_squares(tour, board.length);
 }
 
+void tour_numbers(Board board, const Square *tour, uint32_t *numbers)
+{
+    for (uint32_t step = 0; step < board.length; step++)
+        numbers[step] = number_of(board, tour[step]);
+}
+
 uint32_t *tour_steps(Board board, const Square *tour)
 {
     uint32_t *steps = (board.holes ? calloc : malloc_array)(board_area(board), sizeof *steps);

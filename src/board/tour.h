@@ -44,6 +44,9 @@ void tour_turn_to(Board board, Square *tour, Square start);
 
 void reverse_squares(Square *squares, uint32_t count);
 
+/* Writes the squares of a tour as users count them. */
+void tour_numbers(Board board, const Square *tour, uint32_t *numbers);
+
 /* The step, from 0, at which each square is visited, in reading order; 0 for a hole. Free it.
  * NULL if memory runs out. */
 uint32_t *tour_steps(Board board, const Square *tour);

@@ -57,8 +57,8 @@ typedef struct {
     const char *required[2]; /* the operands that must be there */
     int most_operands;
     bool checks_tables; /* a wrong table is its answer, and not trouble */
-    bool is_checker; /* as in testlib, trouble is "FAIL" and status 3; and a judge may append words
-                        of its own */
+    /* As in testlib, trouble is "FAIL" and status 3, and a judge may append words of its own. */
+    bool is_checker;
     int (*run)(const Arguments *arguments);
 } Command;
 

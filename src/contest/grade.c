@@ -1,5 +1,6 @@
 #include "contest/grade.h"
 
+#include "base/numbers.h"
 #include "base/xalloc.h"
 #include "board/existence.h"
 #include "board/fault.h"
@@ -117,7 +118,7 @@ static bool grade_tour(Grader *grader, Query query, Word *word, Failure *failure
 static bool read_denial(Grader *grader, Word *word, Failure *failure)
 {
     static const char *const denial[] = {"No", "Circuit", "Tour."};
-    for (size_t i = 0; i < sizeof denial / sizeof *denial; i++) {
+    for (size_t i = 0; i < COUNT_OF(denial); i++) {
         if (i > 0)
             read_word(grader->output, word);
         if (word->kind == WORD_NONE)

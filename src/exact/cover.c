@@ -6,8 +6,8 @@
 #include <string.h>
 
 /* Exact heights cost a pass over the board, so they are worked out again only after about as much
- * work in pushes: one for each vertex that the last pass reached, and one for each so many squares.
- */
+ * work in pushes. That is one push for each vertex that the last pass reached, and one more for
+ * each so many squares. */
 enum { SQUARES_FOR_A_PUSH = 64 };
 
 void cover_toggle(Graph *graph, Edge edge)

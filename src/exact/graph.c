@@ -240,8 +240,8 @@ bool graph_load(Graph *graph, const Request *request)
     graph->steps = graph->size / 2;
     memcpy(graph->nodes, graph->blank, (graph->hub + 1) * sizeof(Node));
     int32_t balance = remove_opening(graph, request);
-    /* The last colour has one square more than the other if the squares are odd, and else as many.
-     */
+    /* With an odd number of squares, the last colour must have one more than the other.
+     * With an even number, both must have as many. */
     int32_t surplus = has_last_colour(graph, 0) ? balance : -balance;
     if (surplus != (int32_t)(squares % 2))
         return false;

@@ -44,8 +44,8 @@ typedef struct {
     uint32_t edges_needed;          /* to finish the tour */
     Edge *history;                  /* the decided edges, in order */
     uint32_t decided, settled; /* how many those are, and of how many the consequences are drawn */
-    uint32_t *chosen,
-        chosen_count;     /* where in that history each edge is that a search has chosen */
+    uint32_t *chosen;          /* where in that history each edge is that a search has chosen */
+    uint32_t chosen_count;
     uint32_t *scratch[4]; /* a number for each vertex, for any one pass to use */
     uint64_t steps;       /* the work so far, in visits to a vertex */
 } Graph;

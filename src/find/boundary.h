@@ -40,8 +40,8 @@ uint32_t joined_steps(const Attempt *attempt, const Square *path);
 bool may_begin_in_remark(const Reading *reading);
 
 /* An item near an end of a path, or of a grid without clear rows, that is written or joined in
- * another way than the others are, and so may belong to something else. NO_ITEM if there is none.
- */
+ * another way than the others are. It may belong to something else.
+ * Returns NO_ITEM if there is none. */
 uint32_t foreign_item(const Attempt *attempt);
 #define NO_ITEM UINT32_MAX
 

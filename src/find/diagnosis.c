@@ -1,5 +1,6 @@
 #include "find/diagnosis.h"
 
+#include "base/numbers.h"
 #include "find/form.h"
 
 /* Looking for a tour of another size takes a hunt for each size, so long texts go without. */
@@ -79,8 +80,7 @@ static bool has_other_tour(const Text *text, Notation notation, TextCounts count
 {
     const uint32_t lengths[] = {run.rows * run.cols, counts.numbers, counts.most_on_a_line,
                                 counts.numbers / 2, counts.names};
-    for (size_t i = 0; text->count <= MOST_VALUES_FOR_SIZES && i < sizeof lengths / sizeof *lengths;
-         i++)
+    for (size_t i = 0; text->count <= MOST_VALUES_FOR_SIZES && i < COUNT_OF(lengths); i++)
         if (has_tour_of_length(text, notation, lengths[i], board))
             return true;
     return false;

@@ -26,8 +26,8 @@ typedef struct {
     size_t count;
 } Findings;
 
-/* Finds at least one, or fails with what the text holds instead. Call findings_free() in any case.
- */
+/* Finds at least one, or fails with what the text holds instead.
+ * Call findings_free() in any case. */
 bool find_tours(FILE *file, Wanted wanted, Findings *findings, Failure *failure);
 void findings_free(Findings findings);
 

@@ -7,15 +7,15 @@
 enum {
     VIEWS = 5,
     EXTRAS = 3, /* so many other values may stand beside each step or row */
-    /* Two boards, four notations, two bases, and the forms of add_forms(). */
+    /* Two boards, four notations, two bases, and the forms of add_path_forms(). */
     MAX_READINGS = 2 * 4 * 2 * (2 * (EXTRAS + 1) + 1)
 };
 
 /* A view, and the readings that look through it. */
 typedef struct {
-    uint32_t kinds,
-        without; /* a value is in view if it has one of these traits, and none of those */
-    View view;   /* empty if the text has no need of it */
+    uint32_t kinds;   /* a value is in view if it has one of these traits, */
+    uint32_t without; /* and none of these */
+    View view;        /* empty if the text has no need of it */
     Reading readings[MAX_READINGS];
     uint32_t count;
     uint32_t place;                  /* how far the hunt has come */

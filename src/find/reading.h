@@ -45,8 +45,7 @@ typedef struct {
     bool packed;     /* a grid whose holes are left empty, and so have no value */
     bool lettered;   /* a grid that may have a letter on its first or last square */
     bool decimal;    /* each number has a decimal comma, as in "19,0;12,0" */
-    /* The rows of holes above and below all squares, where a packed grid has no more than labels.
-     */
+    /* The rows of holes above and below all squares. A packed grid has only labels there. */
     uint16_t blank_above, blank_below;
 } Reading;
 

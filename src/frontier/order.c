@@ -139,8 +139,7 @@ static bool order_greedily(Split *split, uint32_t first, uint32_t *sites)
     return true;
 }
 
-/* Lists the sites by their distance in moves from the first. The last is at a far end of the shape.
- */
+/* Lists the sites by their distance in moves from the first, so the last is at a far end. */
 static void order_by_distance(Split *split, uint32_t first, uint32_t *sites)
 {
     const Network *network = split->network;

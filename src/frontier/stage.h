@@ -52,8 +52,8 @@ static inline Profile tips_of(Profile profile)
     return profile & UINT64_C(0x5555555555555555);
 }
 
-/* Fills a stage for each site. Fails with FAILED_UNDECIDED if the frontier outgrows the positions.
- */
+/* Fills a stage for each site.
+ * Fails with FAILED_UNDECIDED if the frontier outgrows the positions. */
 bool plan_stages(const Network *network, const Order *order, Stage *stages, Failure *failure);
 
 /* The edges that a square takes at its stage: as many as it lacks. Either way they join two ends,

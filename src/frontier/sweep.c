@@ -35,8 +35,8 @@ static bool cross(Sweep *sweep, uint32_t index, bool marks, Part part, Failure *
     return true;
 }
 
-/* The work for a profile falls towards the end, so this guess at the rest is trusted only by half.
- */
+/* Guesses the rest of the work from the last layer, so that a hopeless sweep ends early.
+ * The work for a profile falls towards the end, so only half of the guess is counted. */
 static bool can_finish(const Sweep *sweep, const Layer *last, uint64_t profiles_left,
                        Failure *failure)
 {

@@ -12,8 +12,7 @@ typedef struct {
     uint32_t sites[2], count;
 } Joints;
 
-/* Moves the state back over a stage, if this choice leads to it from a state of the layer before.
- */
+/* Moves the state back over a stage, if this choice leads to it from the layer before. */
 static bool step_back(const Layer *layer, const Stage *stage, const Choice *choice, State *state)
 {
     Profile before = 0;

@@ -1,6 +1,7 @@
 #include "generate/arrays.h"
 
 #include "base/xalloc.h"
+#include "board/tour.h"
 #include "table/forest.h"
 
 #include <inttypes.h>
@@ -64,19 +65,12 @@ bool arrays_fit(const Layout *layout, Failure *failure)
     for (uint32_t i = 0; i < arrays.count; i++)
         entries += (uint64_t)arrays.all[i].rows * arrays.all[i].row_length;
     return entries <= MAX_ENTRIES ||
-           FAIL(failure, layout->kind == LAYOUT_FULL ? FAILED_TOO_LARGE : FAILED_TROUBLE,
-                "as source code, this table of %ux%u has at least %" PRIu64
-                " array entries and the limit is "
-                "2^22; a full table fits up to 45x45, and a compact one up to 1448x1448, or "
-                "1001x1001 "
-                "if odd; larger tables can only be looked up",
-                layout->board.rows, layout->board.cols, entries);
-}
-
-static void copy_tour(Board board, const Square *tour, uint32_t *entries)
-{
-    for (uint32_t step = 0; step < board.length; step++)
-        entries[step] = number_of(board, tour[step]);
+           FAIL(
+               failure, layout->kind == LAYOUT_FULL ? FAILED_TOO_LARGE : FAILED_TROUBLE,
+               "as source code, this table of %ux%u has at least %" PRIu64
+               " array entries and the limit is 2^22; a full table fits up to 45x45, and a compact "
+               "one up to 1448x1448, or 1001x1001 if odd; larger tables can only be looked up",
+               layout->board.rows, layout->board.cols, entries);
 }
 
 static bool fill_table(Array *all, const Layout *layout, Probe *probe, Failure *failure)
@@ -88,8 +82,8 @@ static bool fill_table(Array *all, const Layout *layout, Probe *probe, Failure *
         const Square *tour = probe_stored(probe, slot, failure);
         if (!tour)
             return false;
-        copy_tour(board, tour,
-                  all[TABLE].entries + (size_t)index_of(board, tour[0]) * board.length);
+        tour_numbers(board, tour,
+                     all[TABLE].entries + (size_t)index_of(board, tour[0]) * board.length);
     }
     return true;
 }
@@ -99,7 +93,7 @@ static bool fill_cycle(Array *all, Board board, Probe *probe, Failure *failure)
     const Square *tour = probe_stored(probe, 0, failure);
     if (!tour)
         return false;
-    copy_tour(board, tour, all[CYCLE].entries);
+    tour_numbers(board, tour, all[CYCLE].entries);
     for (uint32_t step = 0; step < board.length; step++)
         all[PLACE].entries[index_of(board, tour[step])] = step + 1;
     return true;
@@ -117,7 +111,8 @@ static bool fill_stored(Array *all, Forest *forest, Probe *probe, uint32_t *numb
         const Square *tour = probe_stored(probe, index, failure);
         if (!tour || !forest_check_tree(forest, index, tour, failure))
             return false;
-        copy_tour(layout->board, tour, all[STORED].entries + (size_t)count * layout->board.length);
+        tour_numbers(layout->board, tour,
+                     all[STORED].entries + (size_t)count * layout->board.length);
         numbers[layout->stored_slots[index]] = ++count;
     }
     for (uint32_t node = 0; node < layout->links; node++)

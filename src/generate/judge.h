@@ -5,8 +5,10 @@
 #include "table/reader.h"
 
 /* The files of src/judge/, line by line up to a NULL, as scripts/embed.sh writes them. */
-extern const char *const judge_io[], *const judge_sicily[], *const judge_cses1689[],
-                                                                *const judge_uva10255[];
+extern const char *const judge_io[];
+extern const char *const judge_sicily[];
+extern const char *const judge_cses1689[];
+extern const char *const judge_uva10255[];
 
 /* Writes `program`, with io.h spliced in, up to its #include of generated data, and returns the
  * lines after that. The caller writes the data, and then those lines with judge_write_rest(). */

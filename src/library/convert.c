@@ -45,12 +45,6 @@ bool square_from_number(Board board, uint32_t number, Square *square, Failure *f
     return parse_square(name, board, square, failure);
 }
 
-void write_numbers(Board board, const Square *tour, uint32_t *numbers)
-{
-    for (uint32_t step = 0; step < board.length; step++)
-        numbers[step] = number_of(board, tour[step]);
-}
-
 static bool ask_caller(void *context, uint64_t done, uint64_t total)
 {
     (void)done;

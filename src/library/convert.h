@@ -24,8 +24,6 @@ static inline bool has_arguments(bool given, Failure *failure)
 /* Fails in the command's words for a hole, or a number off the board. */
 bool square_from_number(Board board, uint32_t number, Square *square, Failure *failure);
 
-void write_numbers(Board board, const Square *tour, uint32_t *numbers);
-
 /* A public request in the core's terms. It points into itself, so it must stay where it is. */
 typedef struct {
     Request request; /* the start is NO_SQUARE if the opening is empty */

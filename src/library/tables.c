@@ -1,6 +1,7 @@
 #include "library/convert.h"
 
 #include "board/obstacles.h"
+#include "board/tour.h"
 #include "pipeline/absence.h"
 #include "table/probe.h"
 
@@ -94,7 +95,7 @@ static bool look_up(ktour_table *table, Square start, uint32_t *numbers, Failure
     if (layout_answers(layout, start)) {
         const Square *tour = probe_tour(table->probe, start, failure);
         if (tour)
-            write_numbers(layout->board, tour, numbers);
+            tour_numbers(layout->board, tour, numbers);
         return tour != NULL;
     }
     Search *search = brief_search_for(layout);

@@ -24,7 +24,7 @@ static bool solve(const Call *call, uint32_t *numbers, uint32_t *kept, Failure *
     bool found =
         ((search && tour) || no_memory(failure)) && search_tour(search, request, tour, failure);
     if (found)
-        write_numbers(request->board, tour, numbers);
+        tour_numbers(request->board, tour, numbers);
     else if (failure->kind == FAILED_NO_TOUR && request->moves > 0)
         add_hint(search, request, tour, kept, failure);
     search_free(search);

@@ -176,9 +176,9 @@ static bool make_table(Team *team, const TableSpec *spec, LayoutKind kind, Table
                        Failure *failure)
 {
     *table = (Table){0};
-    /* A file may get the bytes as they come if no search can fail after the first of them, or if it
-     * is thrown away after a failure. A cycle that fails is followed by classes in the same file.
-     */
+    /* A file may get the bytes as they come if no search can fail after the first of them.
+     * So may a file that is thrown away after a failure, but not for a cycle: if there is none,
+     * a table of classes goes into the same file. */
     bool certain = is_plain(spec->board, spec->demands) || kind == LAYOUT_CLASSES;
     bool streamed =
         spec->file && !spec->for_source && (certain || (spec->disposable && kind == LAYOUT_FULL));

@@ -82,8 +82,8 @@ typedef struct {
     Square start; /* the first image of where the new tour begins */
 } Rotation;
 
-/* The same as mirrored(), for a step in each direction. Signed numbers make vector code on any x86.
- */
+/* The same as mirrored(), for a step in each direction.
+ * The numbers are signed, since every x86 can compare those as vectors. */
 static inline void mirror_all(int32_t steps[DIRECTIONS], uint32_t cut)
 {
 #pragma omp simd
@@ -103,8 +103,8 @@ static uint32_t list_rotations(const Rotations *rotations, uint32_t node, uint32
     uint32_t first = 0;
     for (uint32_t i = 0; i < chain.depth; i++)
         first = mirrored(first, chain.cuts[i]);
-    /* The step of each neighbour of the start is a cut. Where there is none, the start stands in.
-     */
+    /* The step of each neighbour of the start is a cut. For a missing neighbour the start itself
+     * stands in, which gives a cut of 0. */
     int32_t cuts[DIRECTIONS], starts[DIRECTIONS];
     for (uint32_t direction = 0; direction < DIRECTIONS; direction++) {
         Square pivot = rotations->tour[first] + move_towards(direction);

@@ -7,8 +7,8 @@
 
 typedef struct {
     const Layout *layout;
-    Link
-        *links; /* of the slots, and then of the helpers; the cut is 0 unless the tour is derived */
+    /* Of the slots, and then of the helpers. The cut is 0 unless the tour is derived. */
+    Link *links;
     uint32_t nodes;
     size_t room;
     bool *settled;   /* each slot that has its tour, or its proof that there is none */

@@ -61,8 +61,7 @@ static bool search_slots(const Job *job, Worker *worker, const uint32_t *slots, 
     return search_tours(worker->search, requests, count, worker->tours, found, failure);
 }
 
-/* Checks up to a batch of stored tours from the one at `first`, and all that is derived from them.
- */
+/* Checks a batch of stored tours, from `first` to before `end`, and all derived from them. */
 static bool verify_stored(Job *job, Worker *worker, uint32_t first, uint32_t end, Failure *failure)
 {
     const Layout *layout = &job->table->layout;

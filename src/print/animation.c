@@ -6,9 +6,9 @@
 
 void animation_define(Printer *printer, const Sheet *sheet)
 {
-    /* Half a second a move can be followed; a long tour hurries, to end within two minutes.
-     * Moves are equally long, so a steady pace along the path is a steady pace through the steps.
-     */
+    /* Half a second a move can be followed. A long tour hurries, to end within two minutes.
+     * All moves are equally long, so a steady pace along the path is a steady pace through the
+     * steps. */
     double seconds = 1 + fmin(0.5 * sheet->board.length, 120);
     print_format(printer,
                  "<style>@media (prefers-reduced-motion:no-preference){\n"

@@ -25,8 +25,8 @@ void printer_flush(Printer *printer);
 void print_format(Printer *printer, const char *format, ...) PRINTF_LIKE(2);
 void print_text(Printer *printer, const char *text);
 
-/* So that it stays text in XML. What is no UTF-8, or is banned from XML, becomes a question mark.
- */
+/* Prints a text so that it stays text in XML.
+ * What is no UTF-8, or is banned from XML, becomes a question mark. */
 void print_xml(Printer *printer, const char *text, size_t length);
 
 /* Right-aligned in `width` characters, up to PRINTER_SLACK. */

@@ -30,8 +30,7 @@ typedef struct {
     uint32_t width, height;
 } Sheet;
 
-/* Fails for a picture that common
- * renderers could not load. */
+/* Fails for a picture that common renderers could not load. */
 bool sheet_lay_out(Sheet *sheet, Board board, Contents contents, bool animated, Failure *failure);
 
 static inline uint32_t letters_in_note_line(const Sheet *sheet)

@@ -77,8 +77,8 @@ static uint32_t disc_radius(const Sheet *sheet)
 }
 
 /* An arrowhead where each move arrives. One move arrives at a square and no other passes near its
- * middle, so arrowheads never meet. Lengths count in a fortieth of a move, which is sqrt(5) units.
- */
+ * middle, so arrowheads never meet.
+ * Lengths count in a fortieth of a move, which is sqrt(5) units. */
 static void draw_arrows(Printer *printer, const Sheet *sheet, const Square *from,
                         const Square *last)
 {

@@ -11,7 +11,7 @@
 typedef uint32_t Priority;
 
 /* The moves, in an order that lets four rows of cells blend into one vector without a shuffle.
- * The order breaks the last ties, so it is frozen: the tours of rectangles must not change. */
+ * The order breaks the last ties, so it is frozen: the tour of a request must not change. */
 enum { LANES = 8 };
 static const uint8_t lane_direction[LANES] = {6, 7, 5, 0, 1, 4, 2, 3};
 

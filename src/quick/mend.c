@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-/* All but the last decide the tours of rectangles, and so are frozen. */
+/* These decide which tour a request gets, and so are frozen. */
 enum {
     FIRST_RADIUS = 4, /* the nearest free square is mostly within two moves */
     /* A square's distance outweighs noise at first, by half; then each stalled rotation adds. */

@@ -7,8 +7,7 @@ static Cell *cell_of(const Walk *walk, Square square)
     return walk->cells + field_offset(walk->board, square);
 }
 
-/* The best exit of a visited square among those whose priority is `least` or higher, or NO_SQUARE.
- */
+/* The best exit of a visited square whose priority is `least` or higher, or NO_SQUARE. */
 static Square exit_from(const Walk *walk, Square from, Priority least)
 {
     const Cell *cell = cell_of(walk, from);

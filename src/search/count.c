@@ -12,8 +12,7 @@
 #include <stdlib.h>
 
 enum {
-    /* The first try lists so many tours of a start, and allows so many steps from one to the next.
-     */
+    /* The first try lists so many tours of a start, with so many steps between two. */
     FEW_TOURS = 1000,
     FEW_STEPS = 1 << 16,
     FEW_STEPS_FOR_A_SQUARE = 100,
@@ -192,7 +191,7 @@ bool count_tours(Team *team, const CountSpec *spec, Counts *counts, Failure *fai
         counts->total.exact &= count_of(counts, i).exact;
         counted = big_add(&counts->total.tours, count_of(counts, i).tours) || no_memory(failure);
     }
-    /* Each cycle passes through every start, in both directions. */
+    /* Each cycle passes through every start, in both directions. An odd lower bound rounds up. */
     counts->has_cycles = asks_for_any_cycle(spec->request.demands) && spec->request.moves == 0 &&
                          starts == spec->request.board.length;
     if (counted && counts->has_cycles) {

@@ -9,6 +9,9 @@
 /* A sweep that soon gives up may still hold this much for a moment. */
 enum { LEAST_BYTES = 1 << 25 };
 
+/* One sweep for all starts is allowed the work of so many for one start. */
+enum { SWEEPS_FOR_ALL_STARTS = 16 };
+
 /* Searches run side by side, so each sweep has one thread. */
 static Allowance allowance_for(Team *team, uint64_t steps, Monitor monitor)
 {
@@ -72,28 +75,28 @@ static bool answer_all_starts(Narrow *narrow, const Request *request, Allowance 
 bool narrow_decide(Narrow *narrow, const Request *request, uint64_t steps, Monitor monitor,
                    Answer *answer, Failure *failure)
 {
-    /* One sweep for all starts costs as much as a few for one. */
-    enum { SWEEPS_FOR_ALL_STARTS = 16 };
-    Team team;
-    *answer = ANSWER_UNDECIDED;
-    if (!is_answered(narrow, request)) {
-        Allowance allowance = allowance_for(&team, steps, monitor);
-        Big count = {NULL, 0};
-        bool swept = frontier_count(request, true, &allowance, &count, failure);
-        free(count.limbs);
-        if (!swept)
-            return failure->kind == FAILED_UNDECIDED;
-        *answer = count.size > 0 ? ANSWER_TOUR : ANSWER_NONE;
-        /* A second start that stalls shows that a table is being made, and more will. */
-        bool of_a_table = request->moves == 0 && !asks_for_any_cycle(request->demands);
-        if (!of_a_table || ++narrow->questions != 2)
-            return true;
-        allowance = allowance_for(&team, SWEEPS_FOR_ALL_STARTS * steps, monitor);
-        return answer_all_starts(narrow, request, allowance, failure) ||
-               failure->kind == FAILED_UNDECIDED;
+    if (is_answered(narrow, request)) {
+        *answer = narrow_rules_out(narrow, request) ? ANSWER_NONE : ANSWER_TOUR;
+        return true;
     }
-    *answer = narrow_rules_out(narrow, request) ? ANSWER_NONE : ANSWER_TOUR;
-    return true;
+    Team team;
+    Allowance allowance = allowance_for(&team, steps, monitor);
+    Big count = {NULL, 0};
+    bool swept = frontier_count(request, true, &allowance, &count, failure);
+    free(count.limbs);
+    if (!swept) {
+        *answer = ANSWER_UNDECIDED;
+        return failure->kind == FAILED_UNDECIDED;
+    }
+    *answer = count.size > 0 ? ANSWER_TOUR : ANSWER_NONE;
+    /* A second start that stalls shows that a table is being made, and more will. */
+    bool of_a_table = request->moves == 0 && !asks_for_any_cycle(request->demands);
+    narrow->questions += of_a_table;
+    if (!of_a_table || narrow->questions != 2)
+        return true;
+    allowance = allowance_for(&team, SWEEPS_FOR_ALL_STARTS * steps, monitor);
+    return answer_all_starts(narrow, request, allowance, failure) ||
+           failure->kind == FAILED_UNDECIDED;
 }
 
 bool narrow_find(const Request *request, uint64_t steps, Monitor monitor, Square *tour,

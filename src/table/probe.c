@@ -6,8 +6,8 @@
 #include <stdlib.h>
 
 /* Starts that are asked for in order go through a full table block by block, so one cached block of
- * tours is enough. In a compact table they hop between blocks, so more are kept if they are small.
- */
+ * tours is enough. In a compact table they hop between blocks, so more blocks are kept, as far as
+ * CACHE_BYTES allows. */
 enum { CACHE_BYTES = 1 << 25, MOST_TOUR_BLOCKS = 64, LINK_BLOCKS = 256 };
 
 typedef struct {

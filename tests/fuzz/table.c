@@ -43,8 +43,7 @@ static void repair(uint8_t *bytes, size_t size)
     seal(bytes + end, size - end);
 }
 
-/* Whatever comes out is a tour, and a table that verifies answers every start that it says it does.
- */
+/* Whatever comes out is a tour, and a table that verifies answers each start that it claims. */
 static void probe_some(const Table *table)
 {
     const Layout *layout = &table->layout;

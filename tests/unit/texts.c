@@ -190,8 +190,7 @@ static void write_beginnings(FILE *file, const Sample *sample, Random *random)
     Style style = random_style(random);
     Sample part = *sample;
     const char *blank = random_below(random, 2) ? " ." : style.base ? " 0" : "-1";
-    /* With one 0 left, a board from 1 may be a right tour from 0, though another than the sample.
-     */
+    /* With one 0 left, a board from 1 may be a right tour from 0, though not the sample. */
     uint32_t most = sample->count - (strcmp(blank, " 0") == 0 ? 2 : 1);
     part.count = random_below(random, 4) == 0 ? most : random_below(random, most + 1);
     for (uint32_t left = 1 + random_below(random, 3); left > 0 && part.count <= most;
