@@ -50,7 +50,8 @@ find .ci scripts tests \( -name '*.sh' -o -name run \) -exec shellcheck -x {} +
 
 step 'eslint and tsc'
 # Only Debian's own build of node looks for Debian's modules by itself.
-NODE_PATH=/usr/share/nodejs eslint --ext .js,.mjs src/js tests scripts
+# The default format needs modules that Debian's eslint only recommends.
+NODE_PATH=/usr/share/nodejs eslint --format unix --ext .js,.mjs src/js tests scripts
 tsc --allowJs --checkJs --noEmit --strict --target es2020 --moduleResolution node src/js/*.js
 
 step mandoc
