@@ -130,7 +130,10 @@ static uint32_t rank_of(const Hunt *hunt, const Attempt *attempt, Boundary start
     else if (full && shaped)
         rank += FOR_FULL_LENGTH;
     /* "Start: a3" may be the first step of a wrong tour, if legal moves go on from it. */
-    if (start == FREE || (start == SET_OFF && score.sound > 3 && !whole))
+    bool free_start = start == FREE || (start == SET_OFF && score.sound > 3 && !whole);
+    /* On a small board a wrong list can read as a grid with an empty cell. Without clear rows,
+     * such a grid must not win merely because less stands before it. */
+    if (free_start && (whole || shaped))
         rank += FOR_A_FREE_START;
     if (end == FREE)
         rank += FOR_A_FREE_END;

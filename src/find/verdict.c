@@ -147,9 +147,10 @@ static bool check_attempt(Review *review)
     bool followed = (review->returns && review->request.start == NO_SQUARE) || end == EXCUSED;
     if (followed && tour_is_closed(board, path) && may_begin_in_remark(reading))
         start = SET_OFF;
-    /* The end of one path and the beginning of another can make a closed tour. */
-    if (reading->first > 0 && !is_grid(attempt) && tour_is_closed(board, path) &&
-        joined_steps(attempt, path) < steps)
+    /* Parts of two paths can make a tour. A seam then shows where they meet, and the rest of one
+     * stands after the tour, or anywhere before it if the tour is closed. */
+    bool has_rest = end != FREE || (reading->first > 0 && tour_is_closed(board, path));
+    if (has_rest && !is_grid(attempt) && joined_steps(attempt, path) < steps)
         start = SET_OFF;
     return check_boundary(review, start, AT_START) && check_boundary(review, end, AT_END) &&
            check_claims(review, AT_START) && check_claims(review, AT_END);

@@ -261,6 +261,16 @@ printf '%s\n' '12 1 18 5 14' '17 6 13 10 19' '2 11 8 15 4' '7 16 3 # -9' >negati
 expect 1 'step 9 is on no square' \
     '{ cat negative; ktour solve 4x5 2 --holes 19 --format chess; echo 9; } | ktour check 4x5 --holes 19'
 
+# The beginning of one path and that of a wrong one make a tour from 0.
+expect 2 'set the tour apart' "{ printf '2 7 0 5 10\n\npath = '; printf '%s\n' 3 8 1 6 11 4 9 10000 5 12 7 2; } | ktour check 4x3"
+# Without its labels, this wrong list is also a grid with one square to go.
+{
+    ktour solve 4x3 1 --format grid
+    printf 'Another:\nStart at row 1, column 11\n'
+    printf 'Step %s: %s\n' 1 -12 2 5 3 10 4 9 5 2 6 7 7 6 8 11 9 4 10 3 11 8 12 1
+} >both
+expect 2 'line 6: this is a wrong tour, or else' 'ktour check 4x3 both'
+
 # A row of blank holes leaves only its label.
 expect 0 'from square 15' "printf '0\n1 8 5 10\n2 11 2 7\n3 6 9 4\n4 3 12 1\n' | ktour check 5x3 --holes '1 2 3'"
 expect 0 'from square 12' "printf '8 5 10 | 5\n11 2 7 | 4\n6 9 4 | 3\n3 12 1 | 2\n | 1\n' | ktour check 5x3 --holes '13 14 15'"
