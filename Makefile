@@ -40,9 +40,10 @@ STANDARD = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc -fno-math-errno
 REQUIRED = $(STANDARD) -pthread $(or $(OPENMP),-Wno-unknown-pragmas)
 COMPILE = $(CC) $(REQUIRED) $(CPPFLAGS) $(CFLAGS)
 # See prefer_sleeping() in src/cli/waiting.c. The archive is empty for other runtimes.
-STATIC_OPENMP = $(if $(findstring -lgomp,$(shell $(CC) $(OPENMP) $(DRY_RUN) -x c /dev/null 2>&1)),$(wildcard \
+STATIC_OPENMP = $(and $(OPENMP),$(findstring -lgomp,$(shell $(CC) $(OPENMP) $(DRY_RUN) 2>&1)),$(wildcard \
 	$(shell $(CC) -print-file-name=libgomp.a)))
-DRY_RUN := -\#\#\#
+# It names an output, since zig writes one even so.
+DRY_RUN := -\#\#\# -x c /dev/null -o $(BUILD)/dry-run
 # Before glibc 2.34, that archive needs a library for dlopen(). macOS keeps iconv() in one.
 SYSTEM := $(shell uname -s)
 SYSTEM_LIBS_Linux = -ldl
