@@ -36,7 +36,7 @@ endif
 
 # Flags that the code needs stay out of CFLAGS. Without errno, sqrt() is one instruction.
 # Linux shows all of POSIX with _GNU_SOURCE. macOS and the BSDs do so unless a standard is named.
-STANDARD = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc -fno-math-errno
+STANDARD = -std=c23 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc -fno-math-errno
 REQUIRED = $(STANDARD) -pthread $(or $(OPENMP),-Wno-unknown-pragmas)
 COMPILE = $(CC) $(REQUIRED) $(CPPFLAGS) $(CFLAGS)
 # See prefer_sleeping() in src/cli/waiting.c. The archive is empty for other runtimes.

@@ -30,11 +30,11 @@ static void time_hints(const ktour_board *board, uint32_t *tour)
     for (char line[400]; fgets(line, sizeof line, stdin);) {
         uint32_t opening[64];
         ktour_request request = {.opening = opening};
-        for (char *word = strtok(line, " \n"); word; word = strtok(NULL, " \n"))
-            opening[request.opening_length++] = (uint32_t)strtoul(word, NULL, 10);
+        for (char *word = strtok(line, " \n"); word; word = strtok(nullptr, " \n"))
+            opening[request.opening_length++] = (uint32_t)strtoul(word, nullptr, 10);
         double began = now();
         for (int run = 0; run < RUNS; run++)
-            need(ktour_solve(board, &request, tour, NULL) <= KTOUR_NO_TOUR);
+            need(ktour_solve(board, &request, tour, nullptr) <= KTOUR_NO_TOUR);
         double took = (now() - began) / RUNS;
         slowest = took > slowest ? took : slowest;
     }
@@ -46,7 +46,7 @@ static void repeat(const ktour_board *board, uint32_t *tour, long calls)
     for (long call = 0; call < calls; call++) {
         uint32_t start = 1 + (uint32_t)call % 64;
         ktour_request request = {.opening = &start, .opening_length = 1};
-        need(ktour_solve(board, &request, tour, NULL) == KTOUR_OK);
+        need(ktour_solve(board, &request, tour, nullptr) == KTOUR_OK);
     }
 }
 
@@ -54,27 +54,28 @@ static void time_large(const ktour_board *board, uint32_t *tour)
 {
     ktour_request request = {.opening = (uint32_t[]){1}, .opening_length = 1};
     double began = now();
-    need(ktour_solve(board, &request, tour, NULL) == KTOUR_OK);
+    need(ktour_solve(board, &request, tour, nullptr) == KTOUR_OK);
     double solved = now();
-    need(ktour_check(board, NULL, tour, ktour_board_length(board), NULL) == KTOUR_OK);
+    need(ktour_check(board, nullptr, tour, ktour_board_length(board), nullptr) == KTOUR_OK);
     double checked = now();
     request = (ktour_request){.opening = tour, .opening_length = ktour_board_length(board) / 2};
-    need(ktour_solve(board, &request, tour, NULL) == KTOUR_OK);
+    need(ktour_solve(board, &request, tour, nullptr) == KTOUR_OK);
     printf("solve %.4g\ncheck %.4g\nhint %.4g\n", solved - began, checked - solved,
            now() - checked);
 }
 
 int main(int argc, char **argv)
 {
-    ktour_board *board = NULL;
+    ktour_board *board = nullptr;
     need(argc == 3 || (argc == 2 && strcmp(argv[1], "hints") == 0));
     bool large = strcmp(argv[1], "large") == 0;
-    need(ktour_board_parse(large ? argv[2] : "8x8", NULL, NULL, 0, &board, NULL) == KTOUR_OK);
+    need(ktour_board_parse(large ? argv[2] : "8x8", nullptr, nullptr, 0, &board, nullptr) ==
+         KTOUR_OK);
     uint32_t *tour = malloc(ktour_board_length(board) * sizeof *tour);
     if (large)
         time_large(board, tour);
     else if (argc == 3)
-        repeat(board, tour, strtol(argv[2], NULL, 10));
+        repeat(board, tour, strtol(argv[2], nullptr, 10));
     else
         time_hints(board, tour);
     free(tour);

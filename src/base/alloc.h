@@ -1,4 +1,4 @@
-/* Allocation that returns NULL if memory runs out, beside calloc(). Thread-safe. */
+/* Allocation that returns null if memory runs out, beside calloc(). Thread-safe. */
 #ifndef KTOUR_ALLOC_H
 #define KTOUR_ALLOC_H
 

@@ -50,10 +50,10 @@ uint64_t big_clamped(Big big)
 
 char *big_digits(Big big)
 {
-    enum { GROUP = 9, BILLION = 1000000000, DIGITS_IN_LIMB = 10 };
+    enum { GROUP = 9, BILLION = 1'000'000'000, DIGITS_IN_LIMB = 10 };
     size_t room = (size_t)big.size * DIGITS_IN_LIMB + GROUP + 1;
-    Big rest = {NULL, 0};
-    char *text = big_add(&rest, big) ? malloc(room) : NULL;
+    Big rest = {};
+    char *text = big_add(&rest, big) ? malloc(room) : nullptr;
     if (text) {
         char *last = text + room - 1, *first = last;
         *last = '\0';

@@ -3,7 +3,6 @@
 #ifndef KTOUR_BIG_H
 #define KTOUR_BIG_H
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -32,7 +31,7 @@ uint32_t big_divide(Big *big, uint32_t divisor);
 /* The number, or UINT64_MAX if it is larger. */
 uint64_t big_clamped(Big big);
 
-/* In decimal, to be freed; NULL if memory runs out. */
+/* In decimal, to be freed; null if memory runs out. */
 char *big_digits(Big big);
 
 #endif

@@ -2,13 +2,7 @@
 #ifndef KTOUR_FAILURE_H
 #define KTOUR_FAILURE_H
 
-#include <stdbool.h>
-
-#ifdef __GNUC__
-#define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
-#else
-#define PRINTF_LIKE(position)
-#endif
+#include "base/compiler.h"
 
 typedef enum {
     FAILED_NO_TOUR,   /* it is proved that there is none */
@@ -31,8 +25,9 @@ typedef struct {
     const char *reason; /* of FAILED_NO_TOUR, in one word; failure_set() clears it */
 } Failure;
 
-/* Does nothing if `failure` is NULL. The old text may be one of the arguments. */
-void failure_set(Failure *failure, FailureKind kind, const char *format, ...) PRINTF_LIKE(3);
+/* Does nothing if `failure` is null. The old text may be one of the arguments. */
+[[gnu::format(printf, 3, 4)]]
+void failure_set(Failure *failure, FailureKind kind, const char *format, ...);
 
 /* For `return FAIL(failure, kind, format, ...)`. */
 #define FAIL(...) (failure_set(__VA_ARGS__), false)

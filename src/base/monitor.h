@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 typedef struct {
-    /* May be NULL. It returns false to stop the work. */
+    /* May be null. It returns false to stop the work. */
     bool (*report)(void *context, uint64_t done, uint64_t total);
     void *context;
 } Monitor;

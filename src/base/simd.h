@@ -3,20 +3,15 @@
 #ifndef KTOUR_SIMD_H
 #define KTOUR_SIMD_H
 
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(KTOUR_NO_SIMD)
+#include "base/compiler.h"
+
+#if defined(__x86_64__) && !defined(KTOUR_NO_SIMD)
 #define X86_SIMD
-#define TARGET(extension) __attribute__((target(extension)))
+#define TARGET(extension) [[gnu::target(extension)]]
 #define CPU_HAS(extension) __builtin_cpu_supports(extension)
 #else
 #define TARGET(extension)
 #define CPU_HAS(extension) 0
-#endif
-
-/* For a body that each caller must get its own copy of. */
-#ifdef __GNUC__
-#define INLINE inline __attribute__((always_inline))
-#else
-#define INLINE inline
 #endif
 
 #endif

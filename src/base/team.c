@@ -19,9 +19,8 @@ static uint32_t threads_for(const Team *team)
     return threads == 0 ? MAX_THREADS : lesser(threads, MAX_THREADS);
 }
 #else
-static uint32_t threads_for(const Team *team)
+static uint32_t threads_for([[maybe_unused]] const Team *team)
 {
-    (void)team;
     return 1;
 }
 #endif
@@ -57,9 +56,8 @@ static int present_core(void)
     return 0;
 }
 
-static void leave_core(int parents_core)
+static void leave_core([[maybe_unused]] int parents_core)
 {
-    (void)parents_core;
 }
 #endif
 
@@ -102,7 +100,7 @@ bool share_work(Team *team, Work work, Failure *failure)
 #pragma omp parallel num_threads((int)greater(threads, 1)) reduction(+ : workers)
     {
         leave_core(core);
-        void *worker = NULL;
+        void *worker = nullptr;
         /* The first are dealt out, or one thread would finish 8x8 before the next woke up. */
 #pragma omp for schedule(static, 1) nowait
         for (uint32_t piece = 0; piece < threads; piece++)

@@ -23,8 +23,8 @@ typedef struct {
 } Part;
 
 /* A job in numbered pieces. Each thread makes a worker of its own before its first piece.
- * new_worker() returns NULL if memory runs out.
- * A job that needs no workers leaves new_worker and free_worker NULL. */
+ * new_worker() returns null if memory runs out.
+ * A job that needs no workers leaves new_worker and free_worker null. */
 typedef struct {
     void *job;
     uint32_t pieces;

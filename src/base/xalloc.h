@@ -15,9 +15,9 @@ void *allocate_dirty(size_t count, size_t size);
 /* An array that grows: makes sure that it has room for `count` items, and returns it. */
 void *reserve(void *items, size_t count, size_t *room, size_t size);
 
-/* For the result of another call that only a lack of memory makes NULL. */
+/* For the result of another call that only a lack of memory makes null. */
 void *or_exit(void *memory);
 
-_Noreturn void out_of_memory(void);
+[[noreturn]] void out_of_memory();
 
 #endif

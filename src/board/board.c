@@ -29,7 +29,7 @@ bool board_take_out(Board *board, Square square, Failure *failure)
 bool board_copy(Board board, Board *copy)
 {
     *copy = board;
-    copy->holes = board.holes ? malloc_array(board_area(board), sizeof *board.holes) : NULL;
+    copy->holes = board.holes ? malloc_array(board_area(board), sizeof *board.holes) : nullptr;
     if (copy->holes)
         memcpy(copy->holes, board.holes, board_area(board) * sizeof *board.holes);
     return copy->holes || !board.holes;

@@ -5,7 +5,6 @@
 #include "base/failure.h"
 
 #include <assert.h>
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -22,18 +21,18 @@ typedef struct {
     uint32_t rows, cols; /* 1 to MAX_SIDE */
     uint32_t length;     /* the squares that are no holes, which a tour has */
     int32_t balance;     /* how many more of them have colour 0 than colour 1 */
-    bool *holes;         /* in reading order, or NULL if there are none */
+    bool *holes;         /* in reading order, or null if there are none */
 } Board;
 
 /* Row above column in 16 bits each, both from 0 at the top left. A move is then one addition, a
  * move over an edge gives a square that is out of bounds, and squares sort in reading order.
  * A tour is an array of board.length of them. */
 typedef uint32_t Square;
-#define NO_SQUARE UINT32_MAX
+constexpr Square NO_SQUARE = UINT32_MAX;
 
 static inline Board rectangle(uint32_t rows, uint32_t cols)
 {
-    return (Board){rows, cols, rows * cols, (int32_t)(rows * cols % 2), NULL};
+    return (Board){rows, cols, rows * cols, (int32_t)(rows * cols % 2), nullptr};
 }
 
 /* Fails for a board past MAX_SHAPE_AREA. `what` needs the exact search, as in "a shape". */
@@ -188,7 +187,7 @@ static inline bool is_knight_move(Square from, Square to)
 }
 
 /* What to add to a square to go down and right by so much. */
-#define SHIFT(down, right) ((Square)((down)*0x10000 + (right)))
+#define SHIFT(down, right) ((Square)((down) * 0x10000 + (right)))
 
 /* The knight's moves. Directions run clockwise from "two up, one right", and stored tables rely on
  * this order. A search that needs another order lists these directions in it. */

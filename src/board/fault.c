@@ -2,25 +2,25 @@
 
 #include <stdio.h>
 
-static SquareName name_by_number(const void *source, Board board, const Square *path, uint32_t step)
+static SquareName name_by_number([[maybe_unused]] const void *source, Board board,
+                                 const Square *path, uint32_t step)
 {
-    (void)source;
     SquareName name;
     snprintf(name.text, sizeof name.text, "square %u", number_of(board, path[step]));
     return name;
 }
 
-static SquareName name_by_row(const void *source, Board board, const Square *path, uint32_t step)
+static SquareName name_by_row([[maybe_unused]] const void *source, [[maybe_unused]] Board board,
+                              const Square *path, uint32_t step)
 {
-    (void)source;
-    (void)board;
     SquareName name;
     snprintf(name.text, sizeof name.text, "row %u column %u", row_of(path[step]) + 1,
              col_of(path[step]) + 1);
     return name;
 }
 
-const Wording in_numbers = {1, name_by_number, NULL}, in_rows_and_columns = {1, name_by_row, NULL};
+const Wording in_numbers = {1, name_by_number, nullptr},
+              in_rows_and_columns = {1, name_by_row, nullptr};
 
 uint32_t fault_step(Fault fault)
 {

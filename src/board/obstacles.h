@@ -1,5 +1,5 @@
 /* The plain reasons for which a request has no tour. Each call that finds one fails with
- * FAILED_NO_TOUR; `failure` may be NULL. Thread-safe. */
+ * FAILED_NO_TOUR; `failure` may be null. Thread-safe. */
 #ifndef KTOUR_OBSTACLES_H
 #define KTOUR_OBSTACLES_H
 

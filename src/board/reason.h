@@ -47,7 +47,7 @@ typedef struct {
 } Reason;
 
 /* Passes for NO_REASON. Otherwise it fails with FAILED_NO_TOUR, and sets the failure's text and its
- * `reason`. `failure` may be NULL. Thread-safe. */
+ * `reason`. `failure` may be null. Thread-safe. */
 bool passes(Board board, Reason reason, Failure *failure);
 
 #endif

@@ -11,7 +11,7 @@ typedef struct {
     uint32_t seed; /* chooses among the tours; 0 for the usual one */
 } Demands;
 
-#define NO_DEMANDS ((Demands){.end = NO_SQUARE})
+constexpr Demands NO_DEMANDS = {.end = NO_SQUARE};
 
 /* Then one closed tour serves every start, as it passes through them all. */
 static inline bool asks_for_any_cycle(Demands demands)
@@ -34,7 +34,7 @@ typedef struct {
 
 static inline Request request_for(Board board, Square start, Demands demands)
 {
-    return (Request){board, start, demands, NULL, 0};
+    return (Request){board, start, demands, nullptr, 0};
 }
 
 /* The square at a step that the request fixes: up to `moves`. */

@@ -48,7 +48,7 @@ void reverse_squares(Square *squares, uint32_t count);
 void tour_numbers(Board board, const Square *tour, uint32_t *numbers);
 
 /* The step, from 0, at which each square is visited, in reading order; 0 for a hole. Free it.
- * NULL if memory runs out. */
+ * Null if memory runs out. */
 uint32_t *tour_steps(Board board, const Square *tour);
 
 #endif

@@ -10,11 +10,11 @@
 /* Codes for the options without a letter. */
 enum { LONG_ONLY = 256, CHECKER_OPERANDS = 4 };
 
-#define LONG_OPTION(option, name, value) [option] = {name, value, NULL, LONG_ONLY + (option)}
+#define LONG_OPTION(option, name, value) [option] = {name, value, nullptr, LONG_ONLY + (option)}
 
 static const struct option options[OPTIONS + 1] = {
-    [OPTION_OUTPUT] = {"output", required_argument, NULL, 'o'},
-    [OPTION_THREADS] = {"threads", required_argument, NULL, 'j'},
+    [OPTION_OUTPUT] = {"output", required_argument, nullptr, 'o'},
+    [OPTION_THREADS] = {"threads", required_argument, nullptr, 'j'},
     LONG_OPTION(OPTION_COMPACT, "compact", no_argument),
     LONG_OPTION(OPTION_HEADER, "header", required_argument),
     LONG_OPTION(OPTION_LANG, "lang", required_argument),
@@ -38,7 +38,7 @@ static const struct option options[OPTIONS + 1] = {
     LONG_OPTION(OPTION_KATTIS, "kattis", no_argument),
     LONG_OPTION(OPTION_TESTSET, "testset", required_argument),
     LONG_OPTION(OPTION_GROUP, "group", required_argument),
-    [OPTION_HELP] = {"help", no_argument, NULL, 'h'},
+    [OPTION_HELP] = {"help", no_argument, nullptr, 'h'},
 };
 
 const char *option_name(Option option)
@@ -111,7 +111,7 @@ bool parse_arguments(const Command *command, int argc, char **argv, Arguments *a
         ended = strcmp(word, "--") == 0;
         if (ended)
             optind++;
-        else if (!take_option(command, getopt_long(argc, argv, "+:o:j:h", options, NULL), word,
+        else if (!take_option(command, getopt_long(argc, argv, "+:o:j:h", options, nullptr), word,
                               arguments, failure))
             return false;
     }

@@ -15,7 +15,7 @@ typedef struct {
     Notation notation;
     bool named; /* there are several files */
     FILE *verdicts;
-    Printer *json; /* or NULL; it gets each answer at once */
+    Printer *json; /* or null; it gets each answer at once */
 } Checker;
 
 static const struct {
@@ -56,7 +56,7 @@ static void answer_in_json(const Checker *checker, const char *name, const Findi
 static int report_unclear(const Checker *checker, const char *name, const Failure *failure)
 {
     if (checker->json)
-        answer_in_json(checker, name, NULL, failure->text);
+        answer_in_json(checker, name, nullptr, failure->text);
     if (checker->named && checker->verdicts == stdout) {
         printf("%s: unclear: %s\n", name, advised(failure).text);
         return STATUS_TROUBLE;
@@ -141,11 +141,11 @@ static int show(const Checked *files, size_t count, Board board, Look look)
     Display display;
     Failure failure;
     if (!display_begin(&display, stdout, look, board, contents_of(files, count, look), &failure))
-        return report_failure(NULL, &failure);
+        return report_failure(nullptr, &failure);
     for (const Checked *file = files; file < files + count; file++)
         for (size_t i = 0; i < file->findings.count; i++) {
             const Finding *one = &file->findings.all[i];
-            Picture picture = {one->path, one->length, one->fault, count > 1 ? file->name : NULL,
+            Picture picture = {one->path, one->length, one->fault, count > 1 ? file->name : nullptr,
                                one->culprit};
             if (is_shown(one, look) && look.format == FORMAT_SVG)
                 display_draw(&display, &picture);
@@ -166,7 +166,7 @@ static int check(const Arguments *arguments, Request *request)
     if ((start && !parse_square(start, request->board, &request->start, &failure)) ||
         !parse_notation(arguments->options[OPTION_AS], &checker.notation, &failure) ||
         !parse_look(arguments, request->board, &look, &failure))
-        return report_failure(NULL, &failure);
+        return report_failure(nullptr, &failure);
     Printer json;
     printer_begin(&json, stdout);
     if (look.format == FORMAT_JSON) {
@@ -219,13 +219,13 @@ const Command check_command = {
     .name = "check",
     .summary = "Find the tours in whatever a program printed, and judge them",
     .usage = "check BOARD [FILE...] [OPTION...]",
-    .help =
-        "Reads each FILE, or standard input. Exits 0 for whole tours and no wrong one, 1\n"
-        "for a wrong or unfinished one, and 2 if there is none or the text is unclear.\n" HELP_BOARD
-            HELP_START "\n  --start SQUARE       tours begin there\n" HELP_BOARD_OPTIONS
-        "  --as NOTATION        only list, grid, chess, row,col or col,row\n" HELP_LOOK
-        "                       (verdicts then go to standard error; svg marks a fault)\n\n"
-        "Example:\n  ktour solve 5x5 1 --format chess | ktour check 5x5\n",
+    .help = "Reads each FILE, or standard input. Exits 0 for whole tours and no wrong one, 1\n"
+            "for a wrong or unfinished one, and 2 if there is none or the text is "
+            "unclear.\n" HELP_BOARD HELP_START
+            "\n  --start SQUARE       tours begin there\n" HELP_BOARD_OPTIONS
+            "  --as NOTATION        only list, grid, chess, row,col or col,row\n" HELP_LOOK
+            "                       (verdicts then go to standard error; svg marks a fault)\n\n"
+            "Example:\n  ktour solve 5x5 1 --format chess | ktour check 5x5\n",
     .takes = TAKES(START) | TAKES_REQUEST | TAKES(AS) | TAKES_LOOK,
     .required = {"BOARD"},
     .most_operands = INT_MAX,

@@ -5,7 +5,6 @@
 #include <limits.h>
 #include <signal.h>
 #include <stdatomic.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -63,10 +62,10 @@ static void catch_fatal_signals(void)
 {
     for (int number = 1; number < NSIG; number++) {
         struct sigaction action;
-        if (is_fatal(number) && sigaction(number, NULL, &action) == 0 &&
+        if (is_fatal(number) && sigaction(number, nullptr, &action) == 0 &&
             action.sa_handler == SIG_DFL)
             sigaction(number, &(struct sigaction){.sa_handler = on_signal, .sa_flags = SA_RESTART},
-                      NULL);
+                      nullptr);
     }
 }
 
@@ -74,7 +73,7 @@ void cleanup_install(int trouble)
 {
     status_of_trouble = trouble;
     atexit(at_exit);
-    sigaction(SIGABRT, &(struct sigaction){.sa_handler = on_signal}, NULL);
+    sigaction(SIGABRT, &(struct sigaction){.sa_handler = on_signal}, nullptr);
     /* These become failed writes, and are reported as such. */
     signal(SIGXFSZ, SIG_IGN);
     signal(SIGPIPE, SIG_IGN);
@@ -107,7 +106,7 @@ int temporary_create(const char *path, const char **name)
     pthread_sigmask(SIG_BLOCK, &all, &old); /* until the file is on the list */
     int descriptor = mkstemp(fresh);
     created += descriptor >= 0;
-    pthread_sigmask(SIG_SETMASK, &old, NULL);
+    pthread_sigmask(SIG_SETMASK, &old, nullptr);
     *name = fresh;
     return descriptor;
 }

@@ -2,8 +2,6 @@
 #ifndef KTOUR_COMMAND_H
 #define KTOUR_COMMAND_H
 
-#include <stdbool.h>
-
 typedef enum { STATUS_YES = 0, STATUS_NO = 1, STATUS_TROUBLE = 2 } Status;
 
 typedef enum {
@@ -43,7 +41,7 @@ typedef enum {
 #define TAKES_STYLE (TAKES(LANG) | TAKES(PREFIX))
 
 typedef struct {
-    const char *options[OPTIONS]; /* NULL if not given; "" for a switch */
+    const char *options[OPTIONS]; /* Null if not given; "" for a switch */
     const char **operands;
     int count;
     char *holes; /* the values of every --holes, joined */

@@ -101,7 +101,7 @@ static void explain_bounds(const Counts *counts)
     Failure message;
     failure_set(&message, FAILED_TROUBLE, "counts with a + are lower bounds: %s; %s",
                 counts->why_not_exact.text, advice);
-    report(NULL, message.text);
+    report(nullptr, message.text);
 }
 
 /* `squares` has room for the operands, and for the board's squares. */
@@ -140,9 +140,9 @@ static int count(const Arguments *arguments, Request *request)
     if (!parse_team(arguments, request, &team, &failure) ||
         !fits_exact_search(board, "count", &failure) ||
         !parse_number(arguments, OPTION_LIMIT, MAX_LIMIT, &spec.limit, &failure))
-        return report_failure(NULL, &failure);
+        return report_failure(nullptr, &failure);
     Square *squares = allocate((size_t)arguments->count + board.length, sizeof *squares);
-    Counts counts = {.class_count = 0};
+    Counts counts = {};
     progress_begin();
     bool counted = parse_starts(arguments, squares, &spec, &failure) &&
                    count_tours(&team, &spec, &counts, &failure);
@@ -153,7 +153,7 @@ static int count(const Arguments *arguments, Request *request)
         explain_bounds(&counts);
     counts_free(&counts);
     free(squares);
-    return counted ? STATUS_YES : report_failure(NULL, &failure);
+    return counted ? STATUS_YES : report_failure(nullptr, &failure);
 }
 
 static int run(const Arguments *arguments)
@@ -170,8 +170,8 @@ const Command count_command = {
     "A count is exact unless the board is too wide. Then it is a lower bound, with a +.\n\n"
     "  --opening 'SQUARE...' count the tours that begin so\n"
     "  --format json        print one object of JSON\n"
-    "  --limit N            stop at N for each start, and print N+\n" HELP_BOARD_OPTIONS HELP_EFFORT
-        HELP_THREADS "\nExamples:\n  ktour count 5x5\n  ktour count 4x5 a4 --end e1\n",
+    "  --limit N            stop at N for each start, and print N+\n" HELP_BOARD_OPTIONS
+        HELP_EFFORT HELP_THREADS "\nExamples:\n  ktour count 5x5\n  ktour count 4x5 a4 --end e1\n",
     .takes = TAKES_REQUEST | TAKES(LIMIT) | TAKES(OPENING) | TAKES(FORMAT) | TAKES(EFFORT) |
              TAKES(THREADS),
     .required = {"BOARD"},

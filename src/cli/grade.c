@@ -30,7 +30,7 @@ static FILE *open_file(const char *path, FailureKind if_missing, Failure *messag
 static Outcome grade_output(const Arguments *arguments, FILE *input, Failure *message)
 {
     const Problem *problem = problem_named(arguments->operands[PROBLEM], message);
-    FILE *output = NULL;
+    FILE *output = nullptr;
     /* As in testlib, a contestant who wrote no file is at fault, and not the checker. */
     if (problem)
         output = arguments->options[OPTION_KATTIS]
@@ -81,7 +81,7 @@ static int tell_kattis(const char *folder, FILE *input, Outcome outcome, const c
     char path[PATH_MAX];
     Output feedback;
     if (outcome == CHECKER_FAILED)
-        return report(NULL, message);
+        return report(nullptr, message);
     if (!*folder || snprintf(path, sizeof path, "%s/judgemessage.txt", folder) >= PATH_MAX)
         return report_usage("FEEDBACK_DIR is empty or too long");
     if (!output_open(&feedback, path, input))

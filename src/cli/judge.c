@@ -4,9 +4,9 @@
 #include "cli/tables.h"
 #include "contest/submission.h"
 
-static bool generate(FILE *file, const Table *table, Style style, Failure *failure)
+static bool generate(FILE *file, const Table *table, [[maybe_unused]] Style style, Failure *failure)
 {
-    (void)style; /* the program is written for the default */
+    /* the program is written for the default */
     return judge_write(file, "A lookup-only judge of knight's tours.", judge_sicily, table,
                        failure);
 }
@@ -14,7 +14,7 @@ static bool generate(FILE *file, const Table *table, Style style, Failure *failu
 static int run(const Arguments *arguments)
 {
     const char *name = arguments->options[OPTION_PROBLEM];
-    if ((name != NULL) == (arguments->count == 1))
+    if ((name != nullptr) == (arguments->count == 1))
         return report_usage(name ? "give TABLE or --problem, not both"
                                  : "TABLE or --problem is missing");
     if (!name)
@@ -23,12 +23,12 @@ static int run(const Arguments *arguments)
     Failure failure;
     const Problem *problem = problem_named(name, &failure);
     if (!problem)
-        return report_failure(NULL, &failure);
+        return report_failure(nullptr, &failure);
     Output output;
-    if (!output_open(&output, option_or(arguments, OPTION_OUTPUT, "-"), NULL))
+    if (!output_open(&output, option_or(arguments, OPTION_OUTPUT, "-"), nullptr))
         return STATUS_TROUBLE;
     if (!submission_write(output.file, problem, &failure))
-        return report_failure(NULL, &failure);
+        return report_failure(nullptr, &failure);
     return outputs_commit(&output, 1) ? STATUS_YES : STATUS_TROUBLE;
 }
 

@@ -45,7 +45,7 @@ static int named_starts(const Arguments *arguments, const Layout *layout, Search
         Request request = request_for(layout->board, NO_SQUARE, layout->demands);
         Failure failure;
         if (!parse_square(arguments->operands[i], layout->board, &request.start, &failure))
-            return report_failure(NULL, &failure);
+            return report_failure(nullptr, &failure);
         if (layout_answers(layout, request.start)) {
             starts->squares[starts->count++] = request.start;
             continue;
@@ -75,14 +75,15 @@ static bool print_tours(const Table *table, Starts starts, Look look, Failure *f
         Request request = request_for(display.board, starts.squares[i], table->layout.demands);
         if (!layout_answers(&table->layout, request.start)) {
             explain_no_tour(&request, failure);
-            json_no_tour(&display.printer, number_of(display.board, request.start), failure, NULL);
+            json_no_tour(&display.printer, number_of(display.board, request.start), failure,
+                         nullptr);
             continue;
         }
         const Square *tour = probe_tour(probe, starts.squares[i], failure);
-        sound = tour != NULL;
+        sound = tour != nullptr;
         if (sound)
             display_add(&display, tour);
-        progress_show(NULL, i + 1, starts.count);
+        progress_show(nullptr, i + 1, starts.count);
     }
     display_end(&display);
     progress_clear();
@@ -95,7 +96,7 @@ static int look_up(const Table *table, const Arguments *arguments)
     Look look;
     Failure failure;
     if (!parse_look(arguments, table->layout.board, &look, &failure))
-        return report_failure(NULL, &failure);
+        return report_failure(nullptr, &failure);
     Output output; /* opened only to refuse "lookup TABLE >> TABLE" */
     if (!output_open(&output, "-", table->file))
         return STATUS_TROUBLE;

@@ -8,7 +8,7 @@
 
 static const Command *const commands[] = {
     &precompute_command, &verify_command, &header_command, &judge_command, &lookup_command,
-    &solve_command,      &count_command,  &check_command,  &grade_command, NULL};
+    &solve_command,      &count_command,  &check_command,  &grade_command, nullptr};
 
 static void print_overview(void)
 {
@@ -61,7 +61,7 @@ static const Command *command_named(const char *word)
 
 int main(int argc, char **argv)
 {
-    const char *word = argc > 1 ? argv[1] : NULL;
+    const char *word = argc > 1 ? argv[1] : nullptr;
     const Command *command = command_named(word);
     report_as(command);
     cleanup_install(trouble_status());

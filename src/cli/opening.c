@@ -10,7 +10,7 @@
 static bool read_opening(const Request *request, Square *path, uint32_t *count, Failure *failure)
 {
     FILE *file = open_input("-", failure);
-    Findings findings = {NULL, 0};
+    Findings findings = {};
     bool found =
         file && find_tours(file, (Wanted){request, ANY_NOTATION, true}, &findings, failure);
     const Finding *finding = findings.all;

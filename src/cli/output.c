@@ -63,7 +63,7 @@ static mode_t new_file_mode(void)
     return 0666 & ~mask;
 }
 
-/* `old` is the file to replace, or NULL. */
+/* `old` is the file to replace, or null. */
 static bool open_beside(Output *output, const char *path, const struct stat *old)
 {
     if (!resolve(path, output->target) || (old && access(path, W_OK) != 0))
@@ -76,7 +76,7 @@ static bool open_beside(Output *output, const char *path, const struct stat *old
     if (!owned || fchmod(descriptor, old ? old->st_mode & 0777 : new_file_mode()) != 0)
         return false;
     output->file = fdopen(descriptor, "wb");
-    return output->file != NULL;
+    return output->file != nullptr;
 }
 
 bool output_open(Output *output, const char *path, FILE *input)
@@ -96,7 +96,7 @@ bool output_open(Output *output, const char *path, FILE *input)
         output->file = stdout;
     else if (exists && !S_ISREG(old.st_mode))
         output->file = fopen(path, "wb");
-    else if (!open_beside(output, path, exists ? &old : NULL))
+    else if (!open_beside(output, path, exists ? &old : nullptr))
         return failed(output);
     return output->file || failed(output);
 }
@@ -142,7 +142,7 @@ static bool sync_folder(const Output *output)
  * cannot. `first` is never missing, so it should be the one that the other can be made from. */
 static bool put_both_in_place(const Output *first, const Output *second)
 {
-    const char *aside = NULL;
+    const char *aside = nullptr;
     int descriptor = temporary_create(second->target, &aside);
     if (descriptor < 0 || close(descriptor) != 0)
         return failed(second);

@@ -6,18 +6,17 @@
 #define KTOUR_OUTPUT_H
 
 #include <limits.h>
-#include <stdbool.h>
 #include <stdio.h>
 
 typedef struct {
     FILE *file;
     const char *name;      /* for messages */
-    const char *temporary; /* NULL if the file is written directly */
+    const char *temporary; /* Null if the file is written directly */
     char target[PATH_MAX];
 } Output;
 
 /* `path` may be "-" for standard output. It is refused if it is the file `input`, unless that is
- * NULL. To give an output up, just exit. */
+ * null. To give an output up, just exit. */
 bool output_open(Output *output, const char *path, FILE *input);
 
 /* Would these two replace the same file? */

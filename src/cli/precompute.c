@@ -15,7 +15,7 @@ static int report_precompute(const TableSpec *spec, const char *name, const Fail
              spec->board.rows, spec->board.cols);
     return report_failure(failure->kind == FAILED_NO_TOUR ? subject
                           : ferror(spec->file)            ? name
-                                                          : NULL,
+                                                          : nullptr,
                           failure);
 }
 
@@ -33,13 +33,13 @@ static int finish(const Table *table, Output outputs[2], bool header, Style styl
     return STATUS_YES;
 }
 
-/* So that it is not written over. NULL if BOARD is no regular file. */
+/* So that it is not written over. Null if BOARD is no regular file. */
 static FILE *open_drawing_again(const Arguments *arguments)
 {
     struct stat status;
     const char *path = arguments->count ? arguments->operands[0] : "-";
     bool drawn = !is_board_size(path) && stat(path, &status) == 0 && S_ISREG(status.st_mode);
-    return drawn ? fopen(path, "rb") : NULL;
+    return drawn ? fopen(path, "rb") : nullptr;
 }
 
 static int write_table(const Arguments *arguments, Request *request)
@@ -50,7 +50,7 @@ static int write_table(const Arguments *arguments, Request *request)
     Failure failure;
     if (!parse_team(arguments, request, &team, &failure) ||
         !parse_style(arguments, false, &style, &failure))
-        return report_failure(NULL, &failure);
+        return report_failure(nullptr, &failure);
     Output outputs[2];
     FILE *drawing = open_drawing_again(arguments);
     bool opened =

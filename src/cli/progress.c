@@ -35,9 +35,8 @@ static void draw(double share, const char *remark)
     next_draw = seconds() + 0.1;
 }
 
-bool progress_show(void *unused, uint64_t done, uint64_t total)
+bool progress_show([[maybe_unused]] void *context, uint64_t done, uint64_t total)
 {
-    (void)unused;
     if (!wanted || done == 0 || atomic_flag_test_and_set(&busy))
         return true;
     last_advance = seconds();
@@ -51,9 +50,8 @@ bool progress_show(void *unused, uint64_t done, uint64_t total)
     return true;
 }
 
-bool progress_show_search(void *unused, uint64_t done, uint64_t total)
+bool progress_show_search([[maybe_unused]] void *context, uint64_t done, uint64_t total)
 {
-    (void)unused;
     if (!wanted || atomic_flag_test_and_set(&busy))
         return true;
     if (seconds() >= fmax(next_draw, last_advance + 0.5))

@@ -42,7 +42,7 @@ int report_usage(const char *fault)
     if (as_checker()) { /* checkers write one line */
         fprintf(stderr, "FAIL %s; see 'ktour %s --help'\n", fault, running->name);
     } else {
-        report(NULL, fault);
+        report(nullptr, fault);
         fprintf(stderr, "usage: ktour %s\n",
                 running ? running->usage : "COMMAND ...; see 'ktour --help'");
     }
@@ -74,5 +74,5 @@ int report_search(const char *start, bool closed, const Failure *failure)
 {
     char subject[80];
     snprintf(subject, sizeof subject, "no %stour from %.40s", closed ? "closed " : "", start);
-    return report_failure(failure->kind == FAILED_NO_TOUR ? subject : NULL, failure);
+    return report_failure(failure->kind == FAILED_NO_TOUR ? subject : nullptr, failure);
 }

@@ -7,11 +7,11 @@
 
 enum { STATUS_CHECKER_FAILED = 3 };
 
-/* Chooses the wording and status of trouble. NULL is ktour itself. */
+/* Chooses the wording and status of trouble. Null is ktour itself. */
 void report_as(const Command *command);
 int trouble_status(void);
 
-/* Each prints "ktour: subject: cause" and returns trouble_status(). `subject` may be NULL. */
+/* Each prints "ktour: subject: cause" and returns trouble_status(). `subject` may be null. */
 int report(const char *subject, const char *cause);
 int report_errno(const char *subject);
 

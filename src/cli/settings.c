@@ -19,7 +19,7 @@ bool parse_number(const Arguments *arguments, Option option, uint64_t most, uint
     const char *text = arguments->options[option];
     if (!text)
         return true;
-    char *end = NULL;
+    char *end = nullptr;
     long long value = strtoll(text, &end, 10);
     *number = (uint64_t)value;
     return (!*end && value >= 1 && *number <= most) ||
@@ -37,7 +37,7 @@ FILE *open_input(const char *path, Failure *failure)
 {
     static bool taken;
     bool piped = strcmp(path, "-") == 0;
-    FILE *file = !piped ? fopen(path, "rb") : taken ? NULL : stdin;
+    FILE *file = !piped ? fopen(path, "rb") : taken ? nullptr : stdin;
     taken |= piped;
     if (!file)
         failure_set(failure, FAILED_TROUBLE, "%s",
@@ -87,7 +87,7 @@ int run_on_request(const Arguments *arguments, int (*run)(const Arguments *, Req
     Request request = request_for(rectangle(1, 1), NO_SQUARE, NO_DEMANDS);
     Failure failure;
     int status = parse_request(arguments, &request, &failure) ? run(arguments, &request)
-                                                              : report_failure(NULL, &failure);
+                                                              : report_failure(nullptr, &failure);
     board_free(request.board);
     return status;
 }
@@ -97,8 +97,9 @@ bool parse_team(const Arguments *arguments, const Request *request, Team *team, 
     uint64_t threads = 0, effort = 1;
     bool sound = parse_number(arguments, OPTION_THREADS, MAX_THREADS, &threads, failure) &&
                  parse_number(arguments, OPTION_EFFORT, MAX_EFFORT, &effort, failure);
-    *team = (Team){(uint32_t)threads, effort * STEPS_FOR_EFFORT, .monitor = {progress_show, NULL},
-                   .search_monitor = {progress_show_search, NULL}};
+    *team =
+        (Team){(uint32_t)threads, effort * STEPS_FOR_EFFORT, .monitor = {progress_show, nullptr},
+               .search_monitor = {progress_show_search, nullptr}};
     return sound && (!request || request->demands.end == NO_SQUARE ||
                      fits_exact_search(request->board, "--end", failure));
 }

@@ -19,7 +19,7 @@ const char *input_name(const char *path);
 /* A size or the path of a drawing, with --squares and --holes. Call board_free() in any case. */
 bool parse_board(const Arguments *arguments, const char *text, Board *board, Failure *failure);
 
-/* Also fails if the request, unless that is NULL, is past the search's limit. */
+/* Also fails if the request, unless that is null, is past the search's limit. */
 bool parse_team(const Arguments *arguments, const Request *request, Team *team, Failure *failure);
 
 bool parse_look(const Arguments *arguments, Board board, Look *look, Failure *failure);

@@ -42,8 +42,8 @@ static bool print_tours(Solver *solver)
         !search_tour(solver->search, request, solver->tour, failure))
         return false;
     if (solver->limit && solver->look.format == FORMAT_SVG && /* a sheet must know how many */
-        !search_all(solver->search, request, count > MAX_BOARDS ? MAX_BOARDS + 1 : count, NULL,
-                    NULL, &count, failure))
+        !search_all(solver->search, request, count > MAX_BOARDS ? MAX_BOARDS + 1 : count, nullptr,
+                    nullptr, &count, failure))
         return false;
     Display display;
     if (!display_begin(&display, stdout, solver->look, request->board, (Contents){.count = count},
@@ -69,7 +69,7 @@ static int report_no_tour(Solver *solver, const char *start)
         Printer printer;
         printer_begin(&printer, stdout);
         json_no_tour(&printer, number_of(request->board, request->start), &solver->failure,
-                     request->moves > 0 ? &kept : NULL);
+                     request->moves > 0 ? &kept : nullptr);
         printer_flush(&printer);
     }
     return report_search(start, request->demands.closed, &solver->failure);
@@ -80,7 +80,7 @@ static int solve(const Arguments *arguments, Request *request)
     Solver solver = {.request = request, .limit = arguments->options[OPTION_ALL] ? UINT64_MAX : 0};
     Failure *failure = &solver.failure;
     Team team;
-    Square *opening = NULL;
+    Square *opening = nullptr;
     if (!solver.limit && arguments->options[OPTION_LIMIT])
         return report_usage("--limit is for --all");
     int status = STATUS_YES;
@@ -97,7 +97,7 @@ static int solve(const Arguments *arguments, Request *request)
             status = report_no_tour(&solver, input_name(arguments->operands[1]));
         search_free(solver.search);
     } else {
-        status = report_failure(NULL, failure);
+        status = report_failure(nullptr, failure);
     }
     free(solver.tour);
     free(opening);
@@ -117,8 +117,8 @@ const Command solve_command = {
     "More squares are opening moves, and - reads them from standard input. If no tour\n"
     "begins so, it says how many to keep.\n\n"
     "  --all                every tour, as it is found\n"
-    "  --limit N            with --all, at most N\n" HELP_BOARD_OPTIONS HELP_SEED HELP_EFFORT
-        HELP_LOOK "\nExamples:\n  ktour solve 8x8 e4 --closed --format grid\n"
+    "  --limit N            with --all, at most N\n" HELP_BOARD_OPTIONS HELP_SEED
+        HELP_EFFORT HELP_LOOK "\nExamples:\n  ktour solve 8x8 e4 --closed --format grid\n"
     "  ktour solve 8x8 g1 f3 e5 --end h1 --format chess\n",
     .takes = TAKES_REQUEST | TAKES(SEED) | TAKES(EFFORT) | TAKES(ALL) | TAKES(LIMIT) | TAKES_LOOK,
     .required = {"BOARD", "START"},

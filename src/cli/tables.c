@@ -45,9 +45,9 @@ static int generate_from(const Table *table, const Arguments *arguments, Generat
     Style style;
     Output output;
     Failure failure;
-    if (!parse_team(arguments, NULL, &team, &failure) ||
+    if (!parse_team(arguments, nullptr, &team, &failure) ||
         !parse_style(arguments, true, &style, &failure))
-        return report_failure(NULL, &failure);
+        return report_failure(nullptr, &failure);
     progress_begin();
     if (!arrays_fit(&table->layout, &failure) || !verify_table(&team, table, false, &failure))
         return report_failure(path, &failure);

@@ -41,7 +41,7 @@ static bool compare_header(const char *path, const char *text, size_t size, Fail
 
 static bool verify_header(const char *path, const Table *table, Style style, Failure *failure)
 {
-    char *text = NULL;
+    char *text = nullptr;
     size_t size = 0;
     FILE *memory = or_exit(open_memstream(&text, &size));
     bool sound = arrays_fit(&table->layout, failure) && header_write(memory, table, style, failure);
@@ -95,9 +95,9 @@ static int run(const Arguments *arguments)
     if (!arguments->options[OPTION_BOARD] &&
         (arguments->holes || arguments->options[OPTION_SQUARES]))
         return report_usage("--holes and --squares are for --board BOARD");
-    if (!parse_team(arguments, NULL, &team, &failure) ||
+    if (!parse_team(arguments, nullptr, &team, &failure) ||
         !parse_style(arguments, false, &style, &failure))
-        return report_failure(NULL, &failure);
+        return report_failure(nullptr, &failure);
     int status = STATUS_YES;
     for (int i = 0; i < arguments->count; i++)
         if (!verify_file(arguments->operands[i], arguments, &team, style, &failure))
@@ -109,12 +109,12 @@ const Command verify_command = {
     .name = "verify",
     .summary = "Check every byte, every tour and every \"no tour\" of tables",
     .usage = "verify TABLE... [--fresh] [--header FILE] [OPTION...]",
-    .help =
-        "Exits 1 if a file is not a right table, and 2 if it cannot be read.\n\n"
-        "  --fresh              a new search must give the same tours\n"
-        "  --board BOARD        the table must be for BOARD, with any --holes and --squares\n"
-        "  --header FILE        FILE must be what the table generates\n" HELP_STYLE HELP_EFFORT
-            HELP_THREADS "\nExample:\n  ktour verify tours.bin --fresh --header tours_table.h\n",
+    .help = "Exits 1 if a file is not a right table, and 2 if it cannot be read.\n\n"
+            "  --fresh              a new search must give the same tours\n"
+            "  --board BOARD        the table must be for BOARD, with any --holes and --squares\n"
+            "  --header FILE        FILE must be what the table generates\n" HELP_STYLE
+                HELP_EFFORT HELP_THREADS
+            "\nExample:\n  ktour verify tours.bin --fresh --header tours_table.h\n",
     .takes = TAKES(FRESH) | TAKES(BOARD) | TAKES(HOLES) | TAKES(SQUARES) | TAKES(HEADER) |
              TAKES_STYLE | TAKES(EFFORT) | TAKES(THREADS),
     .required = {"TABLE"},

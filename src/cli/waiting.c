@@ -5,9 +5,9 @@
  * small jobs five times slower. GNU's runtime reads this in a constructor of its own, so the
  * Makefile links it statically, which lets this one run first. A user's setting stays. */
 #ifdef __ELF__
-#define RUNS_FIRST __attribute__((constructor(101)))
+#define RUNS_FIRST [[gnu::constructor(101)]]
 #else /* other formats have no priorities */
-#define RUNS_FIRST __attribute__((constructor))
+#define RUNS_FIRST [[gnu::constructor]]
 #endif
 
 RUNS_FIRST static void prefer_sleeping(void)

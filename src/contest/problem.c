@@ -21,5 +21,5 @@ const Problem *problem_named(const char *name, Failure *failure)
         if (strcmp(name, problems[i].name) == 0)
             return &problems[i];
     failure_set(failure, FAILED_MALFORMED, "'%.40s' is not a problem; choose " PROBLEM_NAMES, name);
-    return NULL;
+    return nullptr;
 }

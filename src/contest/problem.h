@@ -19,7 +19,7 @@ typedef struct {
     const char *const *program;
 } Problem;
 
-/* NULL, with the choices in the failure, for an unknown name. */
+/* Null, with the choices in the failure, for an unknown name. */
 const Problem *problem_named(const char *name, Failure *failure);
 
 #define PROBLEM_NAMES "sicily1152, sicily1153, cses1689 or uva10255"

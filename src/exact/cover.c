@@ -79,7 +79,7 @@ typedef struct {
     uint32_t patience; /* pushes until the next relabel_all() */
 } Slope;
 
-#define UNREACHABLE UINT32_MAX
+constexpr uint32_t UNREACHABLE = UINT32_MAX;
 
 static inline void reach(Slope *slope, Vertex vertex, uint32_t height)
 {

@@ -60,7 +60,7 @@ static bool allocate_arrays(Graph *graph)
         graph->way_by_jump && graph->blank && graph->nodes && graph->history && graph->chosen;
     for (size_t i = 0; allocated && i < COUNT_OF(graph->scratch); i++) {
         graph->scratch[i] = malloc_array(vertices, sizeof(uint32_t));
-        allocated = graph->scratch[i] != NULL;
+        allocated = graph->scratch[i] != nullptr;
     }
     return allocated;
 }
@@ -69,13 +69,13 @@ Graph *graph_new(Board board)
 {
     Graph *graph = calloc(1, sizeof *graph);
     if (!graph)
-        return NULL;
+        return nullptr;
     graph->board = board;
     graph->width = greater(LEAST_WIDTH, lesser(board.rows, board.cols) | 1);
     graph->size = graph->width * greater(board.rows, board.cols);
     if (!allocate_arrays(graph)) {
         graph_free(graph);
-        return NULL;
+        return nullptr;
     }
     for (Way way = 0; way < DIRECTIONS; way++) {
         int32_t along = rows_towards(way_direction[way]), across = cols_towards(way_direction[way]);

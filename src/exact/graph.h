@@ -8,8 +8,6 @@
 
 #include "board/request.h"
 
-#include <strings.h>
-
 /* Numbered line by line across the board's shorter side. Lines have an odd width, so a vertex's
  * parity is its colour. The hub comes last. */
 typedef uint32_t Vertex;
@@ -21,7 +19,7 @@ typedef uint16_t Ways; /* a bit for each */
 enum { TO_HUB = DIRECTIONS, HUB_WAY = 1 << TO_HUB, MOVE_WAYS = HUB_WAY - 1, WAY_BITS = 4 };
 
 typedef uint32_t Edge; /* a vertex above a way */
-#define NO_EDGE UINT32_MAX
+constexpr Edge NO_EDGE = UINT32_MAX;
 
 typedef struct {
     Vertex tip;          /* while it needs edges: the other end of its run of taken edges */
@@ -50,7 +48,7 @@ typedef struct {
     uint64_t steps;       /* the work so far, in visits to a vertex */
 } Graph;
 
-/* NULL if memory runs out. */
+/* Null if memory runs out. */
 Graph *graph_new(Board board);
 void graph_free(Graph *graph);
 
@@ -115,11 +113,7 @@ static inline Ways way_back(Edge edge)
 static inline Way first_way(uint32_t ways)
 {
     assert(ways != 0);
-#ifdef __GNUC__
-    return (Way)__builtin_ctz(ways); /* in strict C11, ffs() stays a call */
-#else
-    return (Way)ffs((int)ways) - 1;
-#endif
+    return (Way)__builtin_ctz(ways);
 }
 
 static inline bool is_open(const Graph *graph, Edge edge)

@@ -19,7 +19,7 @@ typedef enum {
 enum { OTHER_TIP = 1 << WAY_BITS };
 
 /* An order that lowers no other. A finished component gets it, plus one of its vertices. */
-#define FINISHED (1U << 31)
+constexpr uint32_t FINISHED = 1U << 31;
 
 typedef struct {
     Graph *graph;

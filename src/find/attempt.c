@@ -154,8 +154,8 @@ static void follow_grid(const Reading reading, Attempt *attempt, Workspace works
     Board board = reading.board;
     uint32_t filled = 0, steps = 0, zeros = 0, last = reading.first;
     int32_t credit = 0;
-    Letters letters = {.count = 0};
-    attempt->score = (Score){0};
+    Letters letters = {};
+    attempt->score = (Score){};
     for (GridCell cell = first_cell(&reading); in_bounds(board, cell.square);
          cell = next_cell(&reading, cell)) {
         if (!has_value(&reading, cell))

@@ -43,6 +43,6 @@ bool may_begin_in_remark(const Reading *reading);
  * another way than the others are. It may belong to something else.
  * Returns NO_ITEM if there is none. */
 uint32_t foreign_item(const Attempt *attempt);
-#define NO_ITEM UINT32_MAX
+constexpr uint32_t NO_ITEM = UINT32_MAX;
 
 #endif

@@ -34,7 +34,7 @@ static bool has_tour_of(const Text *text, Notation notation, Board board)
 {
     Request request = request_for(board, NO_SQUARE, NO_DEMANDS);
     Hunt hunt;
-    hunt_through(&hunt, text, (Wanted){&request, notation, false}, NULL);
+    hunt_through(&hunt, text, (Wanted){&request, notation, false}, nullptr);
     bool found = false;
     for (size_t i = 0; i < hunt.count; i++)
         found |= is_whole(&hunt.attempts[i]) && hunt.attempts[i].reading.board.rows == board.rows;
@@ -61,7 +61,7 @@ typedef struct {
 
 static TextCounts count_values(const Text *text, Board board)
 {
-    TextCounts counts = {0};
+    TextCounts counts = {};
     for (uint32_t at = 0, on_line = 0; at < text->count; at++) {
         const Value *value = &text->values[at];
         if (at > 0 && value[-1].line != value->line)

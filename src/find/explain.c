@@ -4,11 +4,9 @@
 
 #include <stdlib.h>
 
-static SquareName name_as_written(const void *source, Board board, const Square *path,
-                                  uint32_t step)
+static SquareName name_as_written(const void *source, [[maybe_unused]] Board board,
+                                  [[maybe_unused]] const Square *path, uint32_t step)
 {
-    (void)board;
-    (void)path;
     const Reading *reading = source;
     uint32_t place = place_of(reading, step);
     int32_t one = number_at(reading, place), two = number_at(reading, place + reading->width - 1);
@@ -59,7 +57,7 @@ static uint32_t line_of(const Reading *reading, Square square)
 
 static SquareName name_cell(Board board, Square square)
 {
-    return in_rows_and_columns.name(NULL, board, &square, 0);
+    return in_rows_and_columns.name(nullptr, board, &square, 0);
 }
 
 /* For a step that no cell holds, or that two do. */

@@ -122,7 +122,7 @@ static bool find_in(const Text *text, Wanted wanted, Findings *findings, Failure
 
 bool find_tours(FILE *file, Wanted wanted, Findings *findings, Failure *failure)
 {
-    *findings = (Findings){NULL, 0};
+    *findings = (Findings){};
     Text text;
     bool found = read_values(file, wanted.request->board, &text, failure) &&
                  find_in(&text, wanted, findings, failure);

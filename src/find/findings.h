@@ -13,7 +13,7 @@ typedef struct {
     uint32_t length;                /* of its legal part */
     Square culprit;                 /* the square of the fault after that part, or NO_SQUARE */
     uint32_t first_line, last_line; /* of a valid tour, or else of the fault or the doubt */
-    char *fault;                    /* that in words, or NULL */
+    char *fault;                    /* that in words, or null */
     FailureKind kind;               /* of those words */
     uint32_t step;                  /* that they name, as the text counts */
     bool has_step;

@@ -156,7 +156,7 @@ uint32_t cells_on_each_line(const Attempt *attempt)
 
 LineRun largest_run(const Text *text)
 {
-    LineRun largest = {0}, run = {0};
+    LineRun largest = {}, run = {};
     for (const Value *value = text->values, *end = value + text->count; value < end;) {
         uint32_t line = value->line, cols = 0, numbers = 0;
         for (; value < end && value->line == line; value++) {

@@ -99,7 +99,7 @@ static bool read_attempt(Hunt *hunt, Attempt *attempt, Patience patience)
 /* Keeps an attempt, unless the last one overlaps it and is as good. */
 static bool keep(Hunt *hunt, Attempt attempt)
 {
-    const Attempt *rival = hunt->count ? &hunt->attempts[hunt->count - 1] : NULL;
+    const Attempt *rival = hunt->count ? &hunt->attempts[hunt->count - 1] : nullptr;
     if (rival && last_index(rival) >= first_index(&attempt)) {
         /* A path that only runs into the outermost values of a right tour does not hide it. */
         bool grazes = last_index(rival) - first_index(&attempt) < REACH &&

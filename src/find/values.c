@@ -154,7 +154,7 @@ static INLINE const char *read_number(Reader *reader, const char *at, int32_t si
     int32_t number = read_digits(&end);
     if (*end == '.' ? is_digit(end[1]) || ((end[1] | ' ') == 'e' && !is_digit(end[2]))
                     : (*end | ' ') == 'e') {
-        char *after = NULL;
+        char *after = nullptr;
         double exact = strtod(at, &after); /* 12.0, or NumPy's 1.2e+01; but 1.e4 is chess */
         number = exact < (double)HUGE_NUMBER && exact == (int)exact ? (int)exact : FRACTION;
         end = after;

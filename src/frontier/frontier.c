@@ -15,7 +15,7 @@ typedef struct {
 
 static bool plan_for(const Request *request, Plan *plan, Failure *failure)
 {
-    *plan = (Plan){{NULL, 0, false}, {NULL, 0}};
+    *plan = (Plan){};
     if (request->board.length - request->moves < 3) /* its cycle would use an edge twice */
         return FAIL(failure, FAILED_UNDECIDED, "the board is too small for a sweep");
     return network_of(request, &plan->network, failure) &&
@@ -34,7 +34,7 @@ bool frontier_count(const Request *request, bool saturates, Allowance *allowance
     Plan plan;
     Sweep sweep = {&plan.network, allowance, .saturates = saturates};
     bool counted =
-        plan_for(request, &plan, failure) && sweep_across(&sweep, &plan.order, NULL, failure);
+        plan_for(request, &plan, failure) && sweep_across(&sweep, &plan.order, nullptr, failure);
     /* A closed tour can be walked both ways from its start. */
     for (uint32_t way = 0; counted && way < (plan.network.has_hub ? 1U : 2U); way++)
         counted = sweep_add_count(&sweep, 0, count) || no_memory(failure);
@@ -48,7 +48,7 @@ bool frontier_find(const Request *request, Allowance *allowance, Square *tour, F
     Plan plan;
     Sweep sweep = {&plan.network, allowance, .saturates = true, .keeps_layers = true};
     bool found = plan_for(request, &plan, failure) &&
-                 sweep_across(&sweep, &plan.order, NULL, failure) &&
+                 sweep_across(&sweep, &plan.order, nullptr, failure) &&
                  (sweep_found_any(&sweep) || ruled_out(request->board, failure)) &&
                  trace_back(&sweep, request, tour, failure);
     sweep_free(&sweep);

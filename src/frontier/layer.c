@@ -38,7 +38,7 @@ static INLINE bool make_room(Room *room, size_t bytes)
     void *grown = grow_array(room->items, bytes, &room->bytes, 1);
     if (grown)
         room->items = grown;
-    return grown != NULL;
+    return grown != nullptr;
 }
 
 typedef struct {
@@ -242,7 +242,7 @@ static INLINE bool merge_sources(const Job *job, Worker *worker, const Source *s
 static INLINE bool fill_chunk(const Job *job, Worker *worker, uint32_t number, uint32_t *firsts)
 {
     Profiles profiles = job->to->profiles;
-    size_t cursors[MOST_CHOICES] = {0}, first = (size_t)number * CHUNK_PROFILES;
+    size_t cursors[MOST_CHOICES] = {}, first = (size_t)number * CHUNK_PROFILES;
     for (size_t i = 0; i < CHUNK_PROFILES; i++) {
         Source sources[MOST_CHOICES];
         uint32_t count = first + i < profiles.count
@@ -298,7 +298,7 @@ static bool make_chunk(void *shared, void *own, uint32_t piece, Failure *failure
     Job *job = shared;
     uint32_t number = job->first_chunk + piece;
     Worker *worker = own;
-    uint32_t firsts[CHUNK_PROFILES + 1] = {0};
+    uint32_t firsts[CHUNK_PROFILES + 1] = {};
     worker->states = 0;
     worker->limbs = 1;
     worker->work = 0;
@@ -318,9 +318,8 @@ static bool make_chunk(void *shared, void *own, uint32_t piece, Failure *failure
     return true;
 }
 
-static void *new_worker(void *shared)
+static void *new_worker([[maybe_unused]] void *shared)
 {
-    (void)shared;
     return calloc(1, sizeof(Worker));
 }
 
@@ -343,7 +342,7 @@ bool layer_begin(Layer *layer, Profiles profiles, Failure *failure)
 {
     assert(profiles.count == 1);
     *layer = (Layer){profiles, calloc(1, sizeof(Chunk *)), .columns = 1, .limbs = 1};
-    Chunk *chunk = layer->chunks ? layer->chunks[0] = chunk_new(1, 1, 1) : NULL;
+    Chunk *chunk = layer->chunks ? layer->chunks[0] = chunk_new(1, 1, 1) : nullptr;
     if (!chunk)
         return no_memory(failure);
     chunk->firsts[0] = 0;
@@ -379,7 +378,7 @@ static void consume(Job *job, Layer *from, Profile next)
         job->crossing.bytes +=
             chunk_bytes(chunk->firsts[CHUNK_PROFILES], (size_t)chunk->limbs * from->columns);
         free(chunk);
-        from->chunks[number] = NULL;
+        from->chunks[number] = nullptr;
     }
 }
 
@@ -428,5 +427,5 @@ void layer_free(Layer *layer)
     for (uint32_t number = 0; layer->chunks && number < chunk_count(layer); number++)
         free(layer->chunks[number]);
     free(layer->chunks);
-    *layer = (Layer){.chunks = NULL};
+    *layer = (Layer){};
 }

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#define ABSENT UINT32_MAX
+constexpr uint32_t ABSENT = UINT32_MAX;
 
 static Ending ending_of(const Request *request, Square square)
 {

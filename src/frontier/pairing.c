@@ -4,25 +4,25 @@
 
 #include <string.h>
 
-enum { MOST_PACKED_TIPS = 16, UNPAIRED = UINT8_MAX };
+enum { MOST_PACKED_TIPS = 16 };
 
 /* Beyond 16 tips, a pairing is a number with a digit for each path: the lowest unpaired tip has the
  * first, second or a later one of the other unpaired tips for its mate. 32 tips take 58 bits. */
 static void unpack(Pairing pairing, uint32_t tips, uint8_t *mates)
 {
-    memset(mates, UNPAIRED, POSITIONS);
+    bool paired[POSITIONS] = {};
     for (uint32_t tip = 0, unpaired = tips; tip < tips; tip++) {
         if (tips <= MOST_PACKED_TIPS) {
             mates[tip] = pairing >> 4 * tip & 15;
-        } else if (mates[tip] == UNPAIRED) {
+        } else if (!paired[tip]) {
             uint32_t mate = tip;
-            for (uint64_t left = 1 + pairing % (unpaired - 1); left > 0;
-                 left -= mates[mate] == UNPAIRED)
+            for (uint64_t left = 1 + pairing % (unpaired - 1); left > 0; left -= !paired[mate])
                 mate++;
             pairing /= unpaired - 1;
             unpaired -= 2;
             mates[tip] = (uint8_t)mate;
             mates[mate] = (uint8_t)tip;
+            paired[mate] = true;
         }
     }
 }
@@ -61,7 +61,7 @@ Pairing rewire_plainly(Rewiring rewiring, Pairing pairing)
 {
     if (rewiring.kind == KEEP || rewiring.kind == COMPLETE)
         return rewiring.kind == KEEP ? pairing : 0;
-    uint8_t old[POSITIONS], mates[POSITIONS] = {0};
+    uint8_t old[POSITIONS] = {}, mates[POSITIONS] = {};
     uint32_t one = rewiring.one, other = rewiring.other, tips = rewiring.tips;
     unpack(pairing, tips, old);
     if (rewiring.kind == JOIN) {
@@ -82,7 +82,7 @@ Pairing rewire_plainly(Rewiring rewiring, Pairing pairing)
 
 /* The rest works on all the half-bytes of a pairing at once. */
 
-#define EACH_BYTE UINT64_C(0x0101010101010101)
+constexpr uint64_t EACH_BYTE = 0x0101'0101'0101'0101;
 
 /* A 1 in each half-byte that is `least` or more. Adding 16 - least carries it into a bit of its
  * own. */

@@ -11,7 +11,7 @@
 typedef uint64_t Pairing;
 
 /* The result where an edge would close a cycle that is not the whole tour. */
-#define SHORT_CYCLE UINT64_MAX
+constexpr Pairing SHORT_CYCLE = UINT64_MAX;
 
 /* Lists are rewired so many at a time, so both need room for that many more. */
 enum { PAIRING_LANES = 4 };

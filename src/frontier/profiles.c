@@ -42,7 +42,7 @@ static bool make_room(Buffer *buffer, size_t count)
     free(buffer->all);
     buffer->all = malloc((2 * count + 1) * sizeof(Profile));
     buffer->room = buffer->all ? 2 * count + 1 : 0;
-    return buffer->all != NULL;
+    return buffer->all != nullptr;
 }
 
 /* A bit for each pair of digits, 4 * own + other, that is allowed. */
@@ -150,7 +150,7 @@ static bool save(Half *half, Profiles *profiles)
     *profiles = (Profiles){malloc((count + 1) * sizeof(Profile)), count};
     if (profiles->all)
         memcpy(profiles->all, half->present.all, count * sizeof(Profile));
-    return profiles->all != NULL;
+    return profiles->all != nullptr;
 }
 
 static bool is_allowed(const Passes *passes, const Half *half, Failure *failure)
@@ -163,9 +163,9 @@ static bool is_allowed(const Passes *passes, const Half *half, Failure *failure)
 }
 
 /* Piece 0 is the first half. Inwards, a pass leaves the middle layer in its buffer. */
-static bool pass_through_half(void *shared, void *worker, uint32_t piece, Failure *failure)
+static bool pass_through_half(void *shared, [[maybe_unused]] void *worker, uint32_t piece,
+                              Failure *failure)
 {
-    (void)worker;
     Passes *passes = shared;
     Half *half = &passes->halves[piece];
     uint32_t outer = piece == 0 ? 0 : passes->count;

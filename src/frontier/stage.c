@@ -127,7 +127,7 @@ static uint32_t add_choice(const Stage *stage, Choice choice, Choice *choices, u
 
 uint32_t list_choices(const Stage *stage, Choice choices[MOST_CHOICES])
 {
-    uint32_t count = add_choice(stage, (Choice){.count = 0}, choices, 0);
+    uint32_t count = add_choice(stage, (Choice){}, choices, 0);
     for (uint32_t one = 0; one < stage->spoke_count; one++) {
         count = add_choice(stage, (Choice){1, .spokes = {one}}, choices, count);
         for (uint32_t other = one + 1; other < stage->spoke_count; other++)

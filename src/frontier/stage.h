@@ -24,7 +24,7 @@ typedef struct {
     uint32_t site; /* at the other end, or THE_HUB */
 } Spoke;
 
-#define THE_HUB UINT32_MAX
+constexpr uint32_t THE_HUB = UINT32_MAX;
 
 typedef struct {
     uint32_t site;
@@ -34,7 +34,7 @@ typedef struct {
     Profile complete; /* the profile after this stage if the tour is complete, or NEVER_COMPLETE */
 } Stage;
 
-#define NEVER_COMPLETE UINT64_MAX
+constexpr Profile NEVER_COMPLETE = UINT64_MAX;
 
 static inline Profile one_at(uint32_t position)
 {

@@ -30,7 +30,7 @@ static bool cross(Sweep *sweep, uint32_t index, bool marks, Part part, Failure *
         sweep->bytes -= from->bytes + from->profiles.count * sizeof(Profile);
         layer_free(from);
         free(sweep->live[index].all);
-        sweep->live[index].all = NULL;
+        sweep->live[index].all = nullptr;
     }
     return true;
 }

@@ -18,7 +18,7 @@ typedef struct {
 } Sweep;
 
 /* Set the first four fields, and leave the rest zeros. `wanted` says of each site whether its own
- * count is wanted, or is NULL. Where memory gets short, the earliest of those are left out.
+ * count is wanted, or is null. Where memory gets short, the earliest of those are left out.
  * Fails with FAILED_UNDECIDED if it passes the allowance. Call sweep_free() in any case. */
 bool sweep_across(Sweep *sweep, const Order *order, const bool *wanted, Failure *failure);
 void sweep_free(Sweep *sweep);

@@ -4,7 +4,7 @@
 
 #include "table/reader.h"
 
-/* The files of src/judge/, line by line up to a NULL, as scripts/embed.sh writes them. */
+/* The files of src/judge/, line by line up to a null, as scripts/embed.sh writes them. */
 extern const char *const judge_io[];
 extern const char *const judge_sicily[];
 extern const char *const judge_cses1689[];

@@ -32,7 +32,7 @@ ktour_status ktour_board_parse(const char *text, const char *squares, const uint
     if (!sound)
         ktour_board_free(made);
     if (board)
-        *board = sound ? made : NULL;
+        *board = sound ? made : nullptr;
     return conclude_call(sound, &failure, KTOUR_BAD_ARGUMENT, details);
 }
 
@@ -41,7 +41,7 @@ ktour_status ktour_board_new(uint32_t rows, uint32_t cols, const uint32_t *holes
 {
     char size[24];
     snprintf(size, sizeof size, "%ux%u", rows, cols);
-    return ktour_board_parse(size, NULL, holes, hole_count, board, details);
+    return ktour_board_parse(size, nullptr, holes, hole_count, board, details);
 }
 
 void ktour_board_free(ktour_board *board)

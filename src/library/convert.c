@@ -15,7 +15,7 @@ ktour_status conclude_call(bool worked, const Failure *failure, ktour_status oth
                            ktour_details *details)
 {
     if (details) {
-        *details = (ktour_details){.reason = worked ? NULL : failure->reason};
+        *details = (ktour_details){.reason = worked ? nullptr : failure->reason};
         if (!worked)
             memcpy(details->message, failure->text, sizeof details->message);
     }
@@ -45,10 +45,9 @@ bool square_from_number(Board board, uint32_t number, Square *square, Failure *f
     return parse_square(name, board, square, failure);
 }
 
-static bool ask_caller(void *context, uint64_t done, uint64_t total)
+static bool ask_caller(void *context, [[maybe_unused]] uint64_t done,
+                       [[maybe_unused]] uint64_t total)
 {
-    (void)done;
-    (void)total;
     const ktour_request *given = context;
     return !given->stop(given->context);
 }
@@ -71,13 +70,13 @@ static bool read_opening(Call *call, Failure *failure)
 
 bool begin_call(Call *call, const ktour_board *board, const ktour_request *given, Failure *failure)
 {
-    *call = (Call){.given = given ? *given : (ktour_request){.end = 0}};
+    *call = (Call){.given = given ? *given : (ktour_request){}};
     given = &call->given;
     if (!has_arguments(board && (given->opening || given->opening_length == 0), failure))
         return false;
     if (given->effort > MAX_EFFORT)
         return FAIL(failure, FAILED_TROUBLE, "the effort is past its limit of %d", MAX_EFFORT);
-    Monitor monitor = {given->stop ? ask_caller : NULL, &call->given};
+    Monitor monitor = {given->stop ? ask_caller : nullptr, &call->given};
     call->team =
         (Team){1, (given->effort ? given->effort : 1) * STEPS_FOR_EFFORT, monitor, monitor, 0};
     call->request =

@@ -15,7 +15,7 @@ struct ktour_board {
 ktour_status conclude_call(bool worked, const Failure *failure, ktour_status otherwise,
                            ktour_details *details);
 
-/* Fails unless `given`, which says that no needed argument is NULL. */
+/* Fails unless `given`, which says that no needed argument is null. */
 static inline bool has_arguments(bool given, Failure *failure)
 {
     return given || FAIL(failure, FAILED_TROUBLE, "an argument is NULL");
@@ -32,7 +32,7 @@ typedef struct {
     ktour_request given;
 } Call;
 
-/* `given` may be NULL. */
+/* `given` may be null. */
 bool begin_call(Call *call, const ktour_board *board, const ktour_request *given, Failure *failure);
 
 #endif

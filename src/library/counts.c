@@ -21,22 +21,22 @@ static void result_free(Result *result)
     free(result);
 }
 
-/* NULL if memory runs out. */
+/* Null if memory runs out. */
 static Result *result_of(const CountSpec *spec, const Counts *counts)
 {
     size_t classes = counts->class_count;
     Result *result = calloc(1, sizeof *result + spec->start_count * sizeof *result->starts);
-    char **digits = result ? result->digits = calloc(classes + 2, sizeof *digits) : NULL;
-    bool spelled = digits != NULL;
+    char **digits = result ? result->digits = calloc(classes + 2, sizeof *digits) : nullptr;
+    bool spelled = digits != nullptr;
     for (size_t i = 0; spelled && i < classes + 2; i++) {
         digits[result->digit_count++] = big_digits(i < classes    ? counts->classes[i].tours
                                                    : i == classes ? counts->total.tours
                                                                   : counts->cycles);
-        spelled = digits[i] != NULL;
+        spelled = digits[i] != nullptr;
     }
     if (!spelled) {
         result_free(result);
-        return NULL;
+        return nullptr;
     }
     for (uint32_t i = 0; i < spec->start_count; i++)
         result->starts[i] = (ktour_start_count){digits[counts->class_of[i]],
@@ -44,7 +44,7 @@ static Result *result_of(const CountSpec *spec, const Counts *counts)
                                                 count_of(counts, i).exact};
     result->counts =
         (ktour_counts){result->starts, spec->start_count, digits[classes],
-                       counts->has_cycles ? digits[classes + 1] : NULL, counts->total.exact};
+                       counts->has_cycles ? digits[classes + 1] : nullptr, counts->total.exact};
     return result;
 }
 
@@ -60,8 +60,8 @@ static bool count(Call *call, uint64_t limit, ktour_counts **public, Failure *fa
     spec.request.demands.seed = 0; /* it changes no count */
     Counts counts;
     bool counted = count_tours(&call->team, &spec, &counts, failure);
-    Result *result = counted ? result_of(&spec, &counts) : NULL;
-    *public = result ? &result->counts : NULL;
+    Result *result = counted ? result_of(&spec, &counts) : nullptr;
+    *public = result ? &result->counts : nullptr;
     counts_free(&counts);
     free(all);
     return counted && (result || no_memory(failure));
@@ -73,9 +73,9 @@ ktour_status ktour_count(const ktour_board *board, const ktour_request *request,
     Call call;
     Failure failure;
     if (counts)
-        *counts = NULL;
+        *counts = nullptr;
     bool counted =
-        begin_call(&call, board, request, &failure) && has_arguments(counts != NULL, &failure) &&
+        begin_call(&call, board, request, &failure) && has_arguments(counts != nullptr, &failure) &&
         (limit <= MAX_LIMIT ||
          FAIL(&failure, FAILED_TROUBLE, "the limit of a count is at most 10^13")) &&
         fits_exact_search(board->board, "count", &failure) && count(&call, limit, counts, &failure);

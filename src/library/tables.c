@@ -15,7 +15,7 @@ struct ktour_table {
     ktour_board board; /* shares the table's holes */
 };
 
-/* Takes over the file, and the bytes behind it unless those are NULL. */
+/* Takes over the file, and the bytes behind it unless those are null. */
 static bool open_table(FILE *file, char *bytes, ktour_table **table, Failure *failure)
 {
     if (!file) {
@@ -32,7 +32,7 @@ static bool open_table(FILE *file, char *bytes, ktour_table **table, Failure *fa
     opened.bytes = bytes;
     ktour_table *made = calloc(1, sizeof *made);
     if (made) {
-        *made = (ktour_table){opened, NULL, {opened.layout.board}};
+        *made = (ktour_table){opened, nullptr, {opened.layout.board}};
         made->probe = probe_new(&made->table);
     }
     if (!made || !made->probe) {
@@ -48,9 +48,9 @@ ktour_status ktour_table_open(const char *path, ktour_table **table, ktour_detai
 {
     Failure failure;
     if (table)
-        *table = NULL;
+        *table = nullptr;
     bool given = has_arguments(path && table, &failure);
-    bool opened = given && open_table(fopen(path, "rbe"), NULL, table, &failure);
+    bool opened = given && open_table(fopen(path, "rbe"), nullptr, table, &failure);
     return conclude_call(opened, &failure, given ? KTOUR_BAD_TABLE : KTOUR_BAD_ARGUMENT, details);
 }
 
@@ -69,7 +69,7 @@ ktour_status ktour_table_open_memory(const void *bytes, size_t size, ktour_table
 {
     Failure failure;
     if (table)
-        *table = NULL;
+        *table = nullptr;
     bool given = has_arguments(bytes && table, &failure);
     bool opened = given && open_copy(bytes, size, table, &failure);
     return conclude_call(opened, &failure, given ? KTOUR_BAD_TABLE : KTOUR_BAD_ARGUMENT, details);
@@ -86,7 +86,7 @@ void ktour_table_close(ktour_table *table)
 
 const ktour_board *ktour_table_board(const ktour_table *table)
 {
-    return table ? &table->board : NULL;
+    return table ? &table->board : nullptr;
 }
 
 static bool look_up(ktour_table *table, Square start, uint32_t *numbers, Failure *failure)
@@ -96,7 +96,7 @@ static bool look_up(ktour_table *table, Square start, uint32_t *numbers, Failure
         const Square *tour = probe_tour(table->probe, start, failure);
         if (tour)
             tour_numbers(layout->board, tour, numbers);
-        return tour != NULL;
+        return tour != nullptr;
     }
     Search *search = brief_search_for(layout);
     Request request = request_for(layout->board, start, layout->demands);

@@ -39,7 +39,7 @@ ktour_status ktour_solve(const ktour_board *board, const ktour_request *request,
     Failure failure;
     uint32_t kept = 0;
     bool found = begin_call(&call, board, request, &failure) &&
-                 has_arguments(tour != NULL, &failure) && can_search(&call.request, &failure) &&
+                 has_arguments(tour != nullptr, &failure) && can_search(&call.request, &failure) &&
                  solve(&call, tour, &kept, &failure);
     free(call.path);
     ktour_status status = conclude_call(found, &failure, KTOUR_BAD_ARGUMENT, details);

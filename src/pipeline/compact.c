@@ -22,7 +22,7 @@ typedef struct {
     const Layout *layout;
     const Team *team;
     uint32_t count, batch;
-    WholeTour picks[MOST_PICKS]; /* `packed` stays NULL for a slot without a tour */
+    WholeTour picks[MOST_PICKS]; /* `packed` stays null for a slot without a tour */
 } Round;
 
 typedef struct {
@@ -55,7 +55,7 @@ static bool search_picks(void *shared, void *own, uint32_t piece, Failure *failu
     Board board = round->layout->board;
     WholeTour *picks = round->picks + (size_t)piece * round->batch;
     uint32_t count = lesser(round->batch, round->count - piece * round->batch);
-    Request requests[SEARCH_BATCH] = {{.moves = 0}};
+    Request requests[SEARCH_BATCH] = {};
     bool found[SEARCH_BATCH];
     for (uint32_t i = 0; i < count; i++)
         requests[i] = slot_request(round->layout, picks[i].slot);
@@ -91,7 +91,7 @@ static void pick_slots(Round *round, Picker *picker, const Rotations *rotations,
     for (round->count = 0; round->count < wanted;
          picker->next = (picker->next + picker->step) & picker->mask)
         if (picker->next < layout->slots && !rotations->settled[picker->next])
-            round->picks[round->count++] = (WholeTour){picker->next, NULL};
+            round->picks[round->count++] = (WholeTour){picker->next, nullptr};
     round->batch = greater(1, lesser(SEARCH_BATCH, round->count / LEAST_PIECES));
 }
 
@@ -111,7 +111,7 @@ static void take_tours(Round *round, Layout *layout, Rotations *rotations, Compa
         rotations_explore(rotations, pick->slot, tour);
         compact->tours = reserve(compact->tours, compact->count + 1, &compact->room, sizeof *pick);
         compact->tours[compact->count++] = *pick;
-        pick->packed = NULL;
+        pick->packed = nullptr;
     }
     free(tour);
 }
@@ -143,7 +143,7 @@ static bool search_rounds(Team *team, Layout *layout, Rotations *rotations, Comp
 
 bool compact_search(Team *team, Layout *layout, Compact *compact, Failure *failure)
 {
-    *compact = (Compact){.count = 0};
+    *compact = (Compact){};
     Rotations rotations = rotations_for(layout);
     bool sound = search_rounds(team, layout, &rotations, compact, failure);
     if (sound && compact->count > 0) {
@@ -154,7 +154,7 @@ bool compact_search(Team *team, Layout *layout, Compact *compact, Failure *failu
             layout->stored_slots[i] = compact->tours[i].slot;
         layout->links = rotations.nodes;
         compact->links = rotations.links;
-        rotations.links = NULL;
+        rotations.links = nullptr;
     }
     rotations_free(&rotations);
     return sound;
@@ -226,7 +226,7 @@ bool compact_write(Team *team, const Layout *layout, const Compact *compact, FIL
     Work work = {&blocks, block_count(blocks.writer.blocking), new_packer, write_block,
                  .free_worker = free_packer};
     bool written = share_work(&writers, work, failure);
-    written = writer_end(&blocks.writer, written ? failure : NULL) && written;
+    written = writer_end(&blocks.writer, written ? failure : nullptr) && written;
     *size = blocks.writer.size;
     return written;
 }

@@ -69,7 +69,7 @@ static bool write_block(Job *job, Worker *worker, uint32_t number, Failure *fail
     Deflated deflated = deflate_block(worker->deflater, block->packed,
                                       block->slots_packed * packed_size(job->layout->board));
     free(block->packed);
-    block->packed = NULL;
+    block->packed = nullptr;
     bool written = false;
 #pragma omp critical(writer)
     written = writer_add(&job->writer, number, deflated, failure);
@@ -130,7 +130,7 @@ static bool store_every_slot(Team *team, Table *table, FILE *file, Failure *fail
     Work work = {&job, groups_of(SEARCH_BATCH, layout->slots), new_worker, do_batch,
                  .free_worker = free_worker};
     bool made = share_work(team, work, failure) && has_a_tour(layout, failure);
-    made = writer_end(&job.writer, made ? failure : NULL) && made;
+    made = writer_end(&job.writer, made ? failure : nullptr) && made;
     for (uint32_t block = 0; block < blocks; block++)
         free(job.blocks[block].packed);
     free(job.blocks);
@@ -157,7 +157,7 @@ static bool stream_table(Team *team, Table *table, FILE *file, Failure *failure)
 /* Makes the table in memory, opens it there, and only then copies it to its file. */
 static bool hold_table(Team *team, const TableSpec *spec, Table *table, Failure *failure)
 {
-    char *bytes = NULL;
+    char *bytes = nullptr;
     size_t size = 0;
     FILE *file = or_exit(open_memstream(&bytes, &size));
     bool made = stream_table(team, table, file, failure);
@@ -175,7 +175,7 @@ static bool hold_table(Team *team, const TableSpec *spec, Table *table, Failure 
 static bool make_table(Team *team, const TableSpec *spec, LayoutKind kind, Table *table,
                        Failure *failure)
 {
-    *table = (Table){0};
+    *table = (Table){};
     /* A file may get the bytes as they come if no search can fail after the first of them.
      * So may a file that is thrown away after a failure, but not for a cycle: if there is none,
      * a table of classes goes into the same file. */

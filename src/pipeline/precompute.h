@@ -10,7 +10,7 @@ typedef struct {
     Demands demands;
     bool compact;
     bool for_source; /* it must be small enough to become source code, and stays open for that */
-    FILE *file;      /* where it goes; with NULL it stays open too */
+    FILE *file;      /* where it goes; with null it stays open too */
     bool disposable; /* the file is thrown away after a failure, so it may get a part of a table */
 } TableSpec;
 

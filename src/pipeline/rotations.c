@@ -21,7 +21,7 @@ enum {
     SQUARES_FOR_A_TRIAL = 8
 };
 
-#define NO_SLOT UINT32_MAX
+constexpr uint32_t NO_SLOT = UINT32_MAX;
 
 Rotations rotations_for(const Layout *layout)
 {
@@ -165,7 +165,7 @@ static uint32_t list_nearby(const Rotations *rotations, uint32_t slot, uint32_t 
  * its new number. */
 static uint32_t keep_trials(Rotations *rotations, uint32_t node)
 {
-    Chain trials = {.depth = 0};
+    Chain trials = {};
     for (; node >= rotations->nodes; node = rotations->links[node].parent)
         trials.cuts[trials.depth++] = rotations->links[node].cut;
     while (trials.depth > 0) {

@@ -52,7 +52,7 @@ static bool search_slots(const Job *job, Worker *worker, const uint32_t *slots, 
                          bool *found, Failure *failure)
 {
     const Layout *layout = &job->table->layout;
-    Request requests[SEARCH_BATCH] = {{.moves = 0}};
+    Request requests[SEARCH_BATCH] = {};
     for (uint32_t i = 0; i < count; i++)
         requests[i] = slot_request(layout, slots[i]);
     uint32_t most = lesser(SEARCH_BATCH, greater(job->table->blocking.per_block, job->empty_count));
@@ -72,7 +72,7 @@ static bool verify_stored(Job *job, Worker *worker, uint32_t first, uint32_t end
             indices[count] = index;
             slots[count++] = layout->stored_slots[index];
         }
-    bool found[SEARCH_BATCH] = {false};
+    bool found[SEARCH_BATCH] = {};
     if (job->fresh && !search_slots(job, worker, slots, count, found, failure))
         return false;
     for (uint32_t i = 0; i < count; i++) {

@@ -17,7 +17,7 @@ void json_truth(Printer *printer, const char *key, bool truth);
 void json_tour(Printer *printer, Board board, const Square *tour);
 
 /* A whole answer for a start without a tour, or with an undecided search. `kept` is how much of an
- * opening can stay, or NULL. Any other failure is no answer, and prints nothing. */
+ * opening can stay, or null. Any other failure is no answer, and prints nothing. */
 void json_no_tour(Printer *printer, uint32_t start, const Failure *failure, const uint32_t *kept);
 
 #endif

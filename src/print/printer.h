@@ -22,7 +22,8 @@ void printer_begin(Printer *printer, FILE *file);
 /* Hands what is buffered to the file. Call it at the end. */
 void printer_flush(Printer *printer);
 
-void print_format(Printer *printer, const char *format, ...) PRINTF_LIKE(2);
+[[gnu::format(printf, 2, 3)]]
+void print_format(Printer *printer, const char *format, ...);
 void print_text(Printer *printer, const char *text);
 
 /* Prints a text so that it stays text in XML.

@@ -6,7 +6,7 @@
 
 enum {
     /* A single board fills a screen at most, and has a margin for its coordinates. */
-    PICTURE_AREA = 2500000,
+    PICTURE_AREA = 2'500'000,
     PICTURE_CELL = 48,
     PICTURE_MARGIN = 30,
     THUMBNAIL_AREA = 160 * 160,

@@ -9,8 +9,8 @@
 typedef struct {
     const Square *path;
     uint32_t length;
-    const char *note;  /* the first fault, or NULL */
-    const char *label; /* the file that it comes from, or NULL */
+    const char *note;  /* the first fault, or null */
+    const char *label; /* the file that it comes from, or null */
     Square culprit;    /* where that is, or NO_SQUARE */
 } Picture;
 

@@ -36,14 +36,14 @@ Quick *quick_new(Board board, uint32_t seed)
 {
     Quick *quick = calloc(1, sizeof *quick);
     if (!quick)
-        return NULL;
+        return nullptr;
     *quick = (Quick){board, has_halves(board) ? 2 : 1, seed ? STIRRING / board.length : 0,
                      .rope = rope_new(board)};
     for (uint32_t half = 0; half < quick->legs; half++) {
         quick->empty[half] = malloc_array(field_size(board), sizeof(Cell));
         if (!quick->empty[half] || !quick->rope) {
             quick_free(quick);
-            return NULL;
+            return nullptr;
         }
         field_fill(quick->empty[half], board, seed);
         if (quick->legs > 1)

@@ -16,7 +16,7 @@ typedef struct {
 /* Working memory for one board, one seed and one thread. */
 typedef struct Quick Quick;
 
-/* NULL if memory runs out. */
+/* Null if memory runs out. */
 Quick *quick_new(Board board, uint32_t seed);
 void quick_free(Quick *quick);
 

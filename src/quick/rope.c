@@ -24,7 +24,7 @@ Rope *rope_new(Board board)
 {
     Rope *rope = calloc(1, sizeof *rope);
     if (!rope)
-        return NULL;
+        return nullptr;
     rope->board = board;
     rope->capacity = 4 + (uint32_t)sqrt(board_area(board));
     rope->spare = malloc_array(board.length, sizeof *rope->spare);
@@ -33,7 +33,7 @@ Rope *rope_new(Board board)
     if (rope->spare && rope->places && rope->stretches)
         return rope;
     rope_free(rope);
-    return NULL;
+    return nullptr;
 }
 
 void rope_free(Rope *rope)

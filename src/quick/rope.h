@@ -10,7 +10,7 @@
 
 typedef struct Rope Rope;
 
-/* NULL if memory runs out. That may be freed too. */
+/* Null if memory runs out. That may be freed too. */
 Rope *rope_new(Board board);
 void rope_free(Rope *rope);
 

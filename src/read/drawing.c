@@ -119,7 +119,7 @@ static bool measure(Ruler *ruler, Failure *failure)
                 sketch->top->number, sketch->bottom->number);
 }
 
-/* Returns the row's columns. Unless `squares` is NULL, sets it for each that is a square. */
+/* Returns the row's columns. Unless `squares` is null, sets it for each that is a square. */
 static uint32_t place_row(const Ruler *ruler, const Line *line, bool *squares)
 {
     uint32_t cols = 0, fields = 0;
@@ -140,7 +140,7 @@ static bool size_board(Ruler *ruler, Board *board, Failure *failure)
     const Sketch *sketch = ruler->sketch;
     uint32_t rows = 0, cols = 0, blank_rows = 0, fewest_marks = UINT32_MAX;
     for (const Line *line = sketch->top; line <= sketch->bottom; line++) {
-        cols = greater(cols, place_row(ruler, line, NULL));
+        cols = greater(cols, place_row(ruler, line, nullptr));
         if (line->marks == 0) {
             blank_rows++;
         } else {
@@ -165,7 +165,7 @@ static bool punch_holes(const Ruler *ruler, Board *board, Failure *failure)
     for (const Line *line = sketch->top; line <= sketch->bottom; line++) {
         if (line->marks == 0 && !ruler->blank_holes)
             continue;
-        bool squares[MAX_SIDE] = {false};
+        bool squares[MAX_SIDE] = {};
         place_row(ruler, line, squares);
         for (uint32_t col = 0; col < board->cols; col++)
             if (!squares[col] && !board_take_out(board, square_at(row, col), failure))
@@ -177,7 +177,7 @@ static bool punch_holes(const Ruler *ruler, Board *board, Failure *failure)
 
 static bool check_strict_rows(const Sketch *sketch, Failure *failure)
 {
-    const Line *model = NULL;
+    const Line *model = nullptr;
     for (const Line *line = sketch->top; line <= sketch->bottom; line++) {
         model = model || line->marks == 0 ? model : line;
         if (line->marks > 0 && !check_strict_row(sketch, line, model, failure))

@@ -5,7 +5,7 @@
 #include "board/board.h"
 #include "read/scanner.h"
 
-/* With `squares` NULL, "." is a square, "#" is a hole and nothing else is a cell. Otherwise those
+/* With `squares` null, "." is a square, "#" is a hole and nothing else is a cell. Otherwise those
  * characters are the squares, and all other cells are holes. Call board_free() in any case. */
 bool read_drawing(Scanner *scanner, const char *squares, Board *board, Failure *failure);
 

@@ -177,7 +177,7 @@ static bool use_rows(Parser *parser, Failure *failure)
     sketch->top = sketch->lines = parser->rows;
     sketch->line_count = parser->found;
     sketch->bottom = sketch->lines + parser->found - 1;
-    parser->rows = NULL;
+    parser->rows = nullptr;
     return true;
 }
 

@@ -28,7 +28,7 @@ static bool take_number(const char **text, int64_t *number)
     skip_spaces(text);
     if (!isdigit((unsigned char)**text))
         return false;
-    char *end = NULL;
+    char *end = nullptr;
     *number = strtoll(*text, &end, 10);
     *text = end;
     return true;
@@ -84,7 +84,7 @@ static bool take_square(const char **rest, bool in_list, Board board, Square *sq
                         Failure *failure)
 {
     skip_spaces(rest);
-    const char *text = *rest, *letter = isalpha((unsigned char)**rest) ? (*rest)++ : NULL;
+    const char *text = *rest, *letter = isalpha((unsigned char)**rest) ? (*rest)++ : nullptr;
     int64_t first = 0, second = 0;
     bool readable = take_number(rest, &first), pair = !letter && take(rest, ",");
     /* In "1,2,3" the pair could be either, and "17, 20" could be two squares. */

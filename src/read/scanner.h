@@ -2,7 +2,6 @@
 #ifndef KTOUR_SCANNER_H
 #define KTOUR_SCANNER_H
 
-#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
@@ -11,7 +10,7 @@ typedef struct Scanner {
     const unsigned char *at, *end;
     uint64_t delivered; /* bytes up to `end` */
     int error;          /* errno of a failed read, which looks like the end of the text */
-    bool (*refill)(struct Scanner *scanner); /* reads on; NULL if the text is all there */
+    bool (*refill)(struct Scanner *scanner); /* reads on; null if the text is all there */
 } Scanner;
 
 #define UTF8_MARK "\xEF\xBB\xBF"
@@ -22,7 +21,7 @@ static inline Scanner scanner_over(const char *text)
     const unsigned char *bytes = (const unsigned char *)text;
     size_t size = strlen(text);
     return (Scanner){bytes + (strncmp(text, UTF8_MARK, 3) == 0 ? 3 : 0), bytes + size, size, 0,
-                     NULL};
+                     nullptr};
 }
 
 /* The next byte, or EOF. */
@@ -68,7 +67,7 @@ static inline bool is_space(int character)
 }
 
 /* Any number from here up is kept as this: no board has such a square or step. */
-enum { HUGE_NUMBER = 1000000000 };
+enum { HUGE_NUMBER = 1'000'000'000 };
 
 static inline int32_t append_digit(int32_t number, int digit)
 {

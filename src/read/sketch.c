@@ -195,7 +195,7 @@ static bool check_loose_lines(const Sketch *sketch, const Line *size_line, uint3
 
 static bool find_rows(Sketch *sketch, Failure *failure)
 {
-    const Line *end = sketch->lines + sketch->line_count, *size_line = NULL;
+    const Line *end = sketch->lines + sketch->line_count, *size_line = nullptr;
     uint32_t width = 0, any_width = 0;
     for (const Line *line = sketch->lines; line < end; line++) {
         width = greater(width, is_mostly_cells(line) ? line->marks : 0);

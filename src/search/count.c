@@ -54,7 +54,7 @@ static bool list_class(void *shared, void *search, uint32_t piece, Failure *fail
     const Job *job = shared;
     Request request = request_from(job, job->firsts[piece]);
     uint64_t count = 0; /* not in place: neighbouring counts share a cache line */
-    bool counted = search_all(search, &request, job->limit, NULL, NULL, &count, failure);
+    bool counted = search_all(search, &request, job->limit, nullptr, nullptr, &count, failure);
     job->listed[piece] = count;
     if (counted && job->gives_up && count == job->limit)
         return FAIL(failure, FAILED_UNDECIDED, "there are too many tours to list");
@@ -114,8 +114,7 @@ static bool sweep_classes(Job *job, Allowance *allowance, Square *starts, Big *t
     uint64_t limit = job->spec->limit;
     for (uint32_t i = 0, swept = 0; i < counts->class_count; i++) {
         Count *own = &counts->classes[i];
-        Big found =
-            swept < count && starts[swept] == job->firsts[i] ? tours[swept++] : (Big){NULL, 0};
+        Big found = swept < count && starts[swept] == job->firsts[i] ? tours[swept++] : (Big){};
         own->exact = limit == 0 || big_clamped(found) < limit;
         if (!(own->exact ? big_add(&own->tours, found) : big_add_number(&own->tours, limit)))
             return no_memory(failure);
@@ -171,7 +170,7 @@ static bool sort_into_classes(Job *job)
         }
         job->counts->class_of[i] = *number - 1;
     }
-    bool sorted = numbers != NULL;
+    bool sorted = numbers != nullptr;
     free(numbers);
     return sorted;
 }

@@ -7,9 +7,9 @@
 #include "board/request.h"
 
 /* Without a limit, listing stops here for each start. */
-enum { DEFAULT_LIMIT = 1000000 };
+enum { DEFAULT_LIMIT = 1'000'000 };
 
-#define MAX_LIMIT UINT64_C(10000000000000)
+constexpr uint64_t MAX_LIMIT = 10'000'000'000'000;
 
 typedef struct {
     Request request; /* its start is replaced by each of these; an opening needs just its own */

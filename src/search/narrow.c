@@ -41,7 +41,7 @@ static bool sweep_starts(const Request *request, Allowance *allowance, Square *s
     Request each = *request;
     uint32_t count = 0;
     for (each.start = 0; in_bounds(board, each.start); each.start = square_after(board, each.start))
-        if (is_first_image(board, symmetries, each.start) && passes_rules(&each, NULL))
+        if (is_first_image(board, symmetries, each.start) && passes_rules(&each, nullptr))
             starts[count++] = each.start;
     each.start = NO_SQUARE;
     bool swept = frontier_count_starts(&each, starts, count, true, allowance, counts, failure);
@@ -81,7 +81,7 @@ bool narrow_decide(Narrow *narrow, const Request *request, uint64_t steps, Monit
     }
     Team team;
     Allowance allowance = allowance_for(&team, steps, monitor);
-    Big count = {NULL, 0};
+    Big count = {};
     bool swept = frontier_count(request, true, &allowance, &count, failure);
     free(count.limbs);
     if (!swept) {

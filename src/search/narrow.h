@@ -9,7 +9,7 @@
 /* What earlier sweeps on one board have shown. Begin with zeros, and free `has_tour`. */
 typedef struct {
     uint32_t questions; /* about starts without an opening */
-    bool *has_tour;     /* for each square, if one sweep has answered all of them; or NULL */
+    bool *has_tour;     /* for each square, if one sweep has answered all of them; or null */
     Demands demands;    /* that those answers are for */
 } Narrow;
 

@@ -11,15 +11,15 @@
 enum { SEARCH_BATCH = 8 };
 
 /* What an effort of 1 allows one request: up to about a minute. */
-#define STEPS_FOR_EFFORT UINT64_C(2000000000)
+constexpr uint64_t STEPS_FOR_EFFORT = 2'000'000'000;
 
 /* Its steps, and the work of a sweep, must fit in 64 bits. */
-enum { MAX_EFFORT = 1000000000 };
+enum { MAX_EFFORT = 1'000'000'000 };
 
 /* Working memory for one thread, and for requests with this board and seed. */
 typedef struct Search Search;
 
-/* NULL if memory runs out. That may be freed too. Any later call may fail for the same cause. */
+/* Null if memory runs out. That may be freed too. Any later call may fail for the same cause. */
 Search *search_new(Board board, uint32_t seed, uint64_t most_steps);
 void search_free(Search *search);
 
@@ -37,7 +37,7 @@ bool search_tours(Search *search, const Request *requests, uint32_t count, Squar
 /* Gets a checked tour. Returns false to stop. */
 typedef bool Visit(void *visitor, const Square *tour);
 
-/* Counts the tours of a request up to `limit`, and hands each to `visit` unless that is NULL.
+/* Counts the tours of a request up to `limit`, and hands each to `visit` unless that is null.
  * Fails as search_tour() does if there is none. The steps allowed are those between two tours. */
 bool search_all(Search *search, const Request *request, uint64_t limit, Visit *visit, void *visitor,
                 uint64_t *count, Failure *failure);

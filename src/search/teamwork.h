@@ -1,4 +1,4 @@
-/* A search for one thread of a team; NULL if memory runs out. */
+/* A search for one thread of a team; null if memory runs out. */
 #ifndef KTOUR_TEAMWORK_H
 #define KTOUR_TEAMWORK_H
 

@@ -11,7 +11,8 @@ static bool read_links(Forest *forest, const Table *table, Failure *failure)
     bool sound = true;
     for (uint32_t block = tour_blocks(table->blocking);
          sound && block < block_count(table->blocking); block++)
-        sound = probe_block(probe, block, failure) != NULL; /* some may hold no link that is used */
+        sound =
+            probe_block(probe, block, failure) != nullptr; /* some may hold no link that is used */
     for (uint32_t node = 0; sound && node < layout->links; node++)
         if (node >= layout->slots ||
             (layout->filled[node] && stored_index(layout, node) == NOT_STORED))

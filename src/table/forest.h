@@ -15,7 +15,7 @@ typedef struct {
     Square *starts;  /* of each node's own tour, once its tree is checked */
 } Forest;
 
-#define NO_NODE UINT32_MAX
+constexpr uint32_t NO_NODE = UINT32_MAX;
 
 /* Checks that every link leads to a stored tour. Call forest_free() in any case. */
 bool forest_read(Forest *forest, const Table *table, Failure *failure);

@@ -9,14 +9,14 @@
 LayoutKind compact_kind(Board board, Demands demands)
 {
     demands.closed = true;
-    bool possible = demands.end == NO_SQUARE && board_passes_rules(board, demands, NULL);
+    bool possible = demands.end == NO_SQUARE && board_passes_rules(board, demands, nullptr);
     return possible ? LAYOUT_CYCLE : LAYOUT_CLASSES;
 }
 
 bool has_slot(const Layout *layout, Square start)
 {
     Request request = request_for(layout->board, start, layout->demands);
-    return passes_rules(&request, NULL);
+    return passes_rules(&request, nullptr);
 }
 
 bool can_store(Board board, uint32_t tours)
@@ -73,7 +73,7 @@ bool layout_store(Layout *layout, uint32_t count)
     layout->stored_slots = calloc(count, sizeof *layout->stored_slots);
     for (uint32_t slot = 0; layout->stored_slots && slot < count; slot++)
         layout->stored_slots[slot] = slot;
-    return layout->stored_slots != NULL;
+    return layout->stored_slots != nullptr;
 }
 
 void layout_free(Layout *layout)
@@ -82,7 +82,7 @@ void layout_free(Layout *layout)
     free(layout->starts);
     free(layout->filled);
     free(layout->stored_slots);
-    *layout = (Layout){0};
+    *layout = (Layout){};
 }
 
 Request slot_request(const Layout *layout, uint32_t slot)

@@ -31,7 +31,7 @@ typedef struct {
     uint32_t links;         /* one for each node, or none if all slots are stored */
 } Layout;
 
-#define NOT_STORED UINT32_MAX
+constexpr uint32_t NOT_STORED = UINT32_MAX;
 
 /* A cycle, unless the rules exclude that. */
 LayoutKind compact_kind(Board board, Demands demands);

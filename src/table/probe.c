@@ -29,12 +29,12 @@ Probe *probe_new(const Table *table)
 {
     Probe *probe = calloc(1, sizeof *probe);
     if (!probe)
-        return NULL;
+        return nullptr;
     probe->table = table;
     probe->stored = malloc_array(table->layout.board.length, sizeof *probe->stored);
     if (!probe->stored) {
         free(probe);
-        return NULL;
+        return nullptr;
     }
     probe->stored_index = NOT_STORED;
     uint32_t fitting = 1 + (uint32_t)(CACHE_BYTES / (inflated_size(table->blocking, 0) + 1));
@@ -63,13 +63,13 @@ const uint8_t *probe_block(Probe *probe, uint32_t block, Failure *failure)
             malloc_array(inflated_size(blocking, of_tours ? 0 : tour_blocks(blocking)), 1);
     if (!cached->bytes) {
         no_memory(failure);
-        return NULL;
+        return nullptr;
     }
     if (!cached->filled || cached->block != block) {
         cached->block = block;
         cached->filled = table_read_block(probe->table, block, cached->bytes, failure);
     }
-    return cached->filled ? cached->bytes : NULL;
+    return cached->filled ? cached->bytes : nullptr;
 }
 
 static bool check_tour(const Request *request, const Square *tour, Failure *failure)
@@ -94,13 +94,13 @@ const Square *probe_stored(Probe *probe, uint32_t index, Failure *failure)
         return probe->stored;
     const uint8_t *block = probe_block(probe, index / blocking.per_block, failure);
     if (!block)
-        return NULL;
+        return nullptr;
     Request request = slot_request(layout, layout->stored_slots[index]);
     turns_unpack(layout->board, block + index % blocking.per_block * blocking.tour_size,
                  request.start, probe->stored);
     bool sound = check_tour(&request, probe->stored, failure);
     probe->stored_index = sound ? index : NOT_STORED;
-    return sound ? probe->stored : NULL;
+    return sound ? probe->stored : nullptr;
 }
 
 static bool refuse_link(const Layout *layout, uint32_t node, const char *fault, Failure *failure)
@@ -153,7 +153,7 @@ static const Square *follow_links(Probe *probe, uint32_t slot, Chain *chain, Fai
          chain->cuts[chain->depth++] = link.cut)
         if (!(chain->depth < MAX_DEPTH || refuse_depth(layout, slot, failure)) ||
             !probe_link(probe, link.parent, &link, failure))
-            return NULL;
+            return nullptr;
     return probe_stored(probe, stored_index(layout, link.parent), failure);
 }
 
@@ -173,21 +173,21 @@ const Square *probe_tour(Probe *probe, Square start, Failure *failure)
     for (uint32_t skipped = 0; skipped < chain.depth; skipped++)
         if (chain_rotate(&chain, skipped, stored) == NO_SQUARE) {
             refuse_rotation(layout, slot, failure);
-            return NULL;
+            return nullptr;
         }
     if (!probe->derived)
         probe->derived = malloc_array(board.length, sizeof *probe->derived);
     Square *tour = probe->derived;
     if (!tour) {
         no_memory(failure);
-        return NULL;
+        return nullptr;
     }
     chain_derive(&chain, stored, board.length, tour);
     if (!check_derived_start(layout, slot, tour[0], failure))
-        return NULL;
+        return nullptr;
     Symmetry symmetry = symmetry_between(board, layout->symmetries, tour[0], start);
     for (uint32_t step = 0; symmetry != 0 && step < board.length; step++)
         tour[step] = symmetry_apply(board, symmetry, tour[step]);
     Request request = request_for(board, start, layout->demands);
-    return check_tour(&request, tour, failure) ? tour : NULL;
+    return check_tour(&request, tour, failure) ? tour : nullptr;
 }

@@ -7,11 +7,11 @@
 
 typedef struct Probe Probe;
 
-/* NULL if memory runs out. */
+/* Null if memory runs out. */
 Probe *probe_new(const Table *table);
 void probe_free(Probe *probe);
 
-/* Checks and inflates a block. The bytes last until the next call; NULL on failure. */
+/* Checks and inflates a block. The bytes last until the next call; null on failure. */
 const uint8_t *probe_block(Probe *probe, uint32_t block, Failure *failure);
 
 /* One of the layout's stored tours, whose slot is filled. It lasts until the next call.

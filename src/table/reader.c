@@ -239,7 +239,7 @@ void table_close(Table *table)
     if (table->file)
         fclose(table->file); /* it was only read */
     free(table->bytes);
-    *table = (Table){0};
+    *table = (Table){};
 }
 
 static bool open_frame(const Table *table, uint32_t block, const uint8_t *frame, uint8_t *packed,

@@ -95,7 +95,7 @@ Writer writer_begin(FILE *file, const Layout *layout, uint32_t batch)
     Blocking blocking = choose_blocking(layout, batch);
     Writer writer = {file, layout, version, blocking,
                      .index = allocate(index_size(blocking, layout->slots, version), 1)};
-    /* One more, which stays NULL and ends the last run. */
+    /* One more, which stays null and ends the last run. */
     writer.waiting = allocate(block_count(blocking) + 1, sizeof *writer.waiting);
     write_header(&writer);
     if (version >= TERMS_VERSION)

@@ -19,7 +19,7 @@ static void read_clean_again(Board board)
     Stream stream;
     Board again;
     Failure failure;
-    if (!read_drawing(stream_begin(&stream, file), NULL, &again, &failure) ||
+    if (!read_drawing(stream_begin(&stream, file), nullptr, &again, &failure) ||
         again.rows != board.rows || again.cols != board.cols || again.length != board.length ||
         (board.holes && memcmp(again.holes, board.holes, board_area(board)) != 0))
         abort();
@@ -30,7 +30,7 @@ static void read_clean_again(Board board)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const char *const squares[] = {NULL, "01", ".", "\xE2\x96\xA1,"};
+    static const char *const squares[] = {nullptr, "01", ".", "\xE2\x96\xA1,"};
     if (size < 2)
         return 0;
     char *text = memcpy(allocate(size - 1, 1), data + 1, size - 1);

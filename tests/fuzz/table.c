@@ -82,7 +82,7 @@ static void try_other_links(const Table *table, const uint8_t *noise, size_t siz
         probe_free(probe);
         for (; size >= 3; size -= 3, noise += 3)
             forest.links[noise[0] % layout.links] = (Link){noise[1], noise[2]};
-        char *bytes = NULL;
+        char *bytes = nullptr;
         uint64_t written = 0;
         FILE *file = open_memstream(&bytes, &size);
         compact_write(&(Team){.threads = 1}, &layout, &compact, file, &written, &failure);
@@ -93,7 +93,7 @@ static void try_other_links(const Table *table, const uint8_t *noise, size_t siz
             table_close(&changed);
         }
         free(bytes);
-        compact.links = NULL; /* they are the forest's */
+        compact.links = nullptr; /* they are the forest's */
         compact_free(&compact);
     }
     forest_free(&forest);
@@ -115,12 +115,12 @@ static void try_table(uint8_t *bytes, size_t size, const uint8_t *noise, size_t 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     uint8_t *bytes = memcpy(allocate(size, 1), data, size);
-    try_table(bytes, size, NULL, 0);
+    try_table(bytes, size, nullptr, 0);
     for (size_t noise = 3; noise <= 9 && noise < size; noise += 3)
         try_table(bytes, size - noise, data + size - noise, noise);
     if (size >= HEADER_SIZE) {
         repair(bytes, size);
-        try_table(bytes, size, NULL, 0);
+        try_table(bytes, size, nullptr, 0);
     }
     free(bytes);
     return 0;

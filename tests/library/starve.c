@@ -22,33 +22,33 @@ static bool granted(void)
 
 static void *counted(void *memory)
 {
-    live += memory != NULL;
+    live += memory != nullptr;
     return memory;
 }
 
 void *__wrap_malloc(size_t size)
 {
-    return granted() ? counted(__real_malloc(size)) : NULL;
+    return granted() ? counted(__real_malloc(size)) : nullptr;
 }
 
 void *__wrap_calloc(size_t count, size_t size)
 {
-    return granted() ? counted(__real_calloc(count, size)) : NULL;
+    return granted() ? counted(__real_calloc(count, size)) : nullptr;
 }
 
 void *__wrap_aligned_alloc(size_t unit, size_t size)
 {
-    return granted() ? counted(__real_aligned_alloc(unit, size)) : NULL;
+    return granted() ? counted(__real_aligned_alloc(unit, size)) : nullptr;
 }
 
 void *__wrap_realloc(void *old, size_t size)
 {
-    return !old ? __wrap_malloc(size) : granted() ? __real_realloc(old, size) : NULL;
+    return !old ? __wrap_malloc(size) : granted() ? __real_realloc(old, size) : nullptr;
 }
 
 void __wrap_free(void *memory)
 {
-    live -= memory != NULL;
+    live -= memory != nullptr;
     __real_free(memory);
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
@@ -61,20 +61,20 @@ typedef struct {
 
 static void run(const char *job, const char *text, const ktour_request *request, Answer *answer)
 {
-    ktour_board *board = NULL;
-    ktour_table *table = NULL;
-    ktour_counts *counts = NULL;
-    ktour_details details = {0};
+    ktour_board *board = nullptr;
+    ktour_table *table = nullptr;
+    ktour_counts *counts = nullptr;
+    ktour_details details = {};
     ktour_status status = strcmp(job, "lookup") == 0
-                              ? ktour_table_open(text, &table, NULL)
-                              : ktour_board_parse(text, NULL, NULL, 0, &board, NULL);
+                              ? ktour_table_open(text, &table, nullptr)
+                              : ktour_board_parse(text, nullptr, nullptr, 0, &board, nullptr);
     memset(answer, 0, sizeof *answer);
     if (table)
-        status = ktour_table_lookup(table, request->opening[0], answer->tour, NULL);
+        status = ktour_table_lookup(table, request->opening[0], answer->tour, nullptr);
     else if (board && strcmp(job, "count") == 0)
-        status = ktour_count(board, request, 0, &counts, NULL);
+        status = ktour_count(board, request, 0, &counts, nullptr);
     else if (board && (status = ktour_solve(board, request, answer->tour, &details)) == KTOUR_OK)
-        status = ktour_check(board, request, answer->tour, ktour_board_length(board), NULL);
+        status = ktour_check(board, request, answer->tour, ktour_board_length(board), nullptr);
     answer->status = status;
     answer->keep = details.keep;
     snprintf(answer->total, sizeof answer->total, "%s", counts ? counts->total : "");
@@ -86,12 +86,12 @@ static void run(const char *job, const char *text, const ktour_request *request,
 int main(int argc, char **argv)
 {
     static Answer usual, starved;
-    uint32_t opening[100] = {0};
+    uint32_t opening[100] = {};
     ktour_request request = {.opening = opening};
     if (argc < 3 || argc > 100)
         return 2;
     for (int i = 3; i < argc; i++)
-        if ((opening[request.opening_length] = (uint32_t)strtoul(argv[i], NULL, 10)) != 0)
+        if ((opening[request.opening_length] = (uint32_t)strtoul(argv[i], nullptr, 10)) != 0)
             request.opening_length++;
         else
             request.closed = true;

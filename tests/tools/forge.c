@@ -51,22 +51,22 @@ static bool write_table(const Layout *layout, const uint8_t *packed)
                                           tours_in_block(writer.blocking, block) * size);
         deflated.size += is("padded");
         deflated.crc = checksum(deflated.bytes, deflated.size);
-        writer_add(&writer, block, deflated, NULL);
+        writer_add(&writer, block, deflated, nullptr);
     }
     deflater_free(deflater);
-    return writer_end(&writer, NULL) && fflush(stdout) == 0;
+    return writer_end(&writer, nullptr) && fflush(stdout) == 0;
 }
 
 int main(int argc, char **argv)
 {
     Board board;
     Layout layout;
-    if (argc < 3 || !parse_board_size(argv[2], &board, NULL) ||
-        (argc > 3 && !parse_holes(argv[3], &board, NULL)))
+    if (argc < 3 || !parse_board_size(argv[2], &board, nullptr) ||
+        (argc > 3 && !parse_holes(argv[3], &board, nullptr)))
         return 2;
     kind = argv[1];
     Demands demands = {.end = is("ending") ? square_at(0, 0) : NO_SQUARE};
-    if (!layout_plan(&layout, board, demands, is("open") ? LAYOUT_CYCLE : LAYOUT_FULL, NULL))
+    if (!layout_plan(&layout, board, demands, is("open") ? LAYOUT_CYCLE : LAYOUT_FULL, nullptr))
         return 2;
     layout_store(&layout, layout.slots);
     size_t size = packed_size(board);

@@ -31,7 +31,7 @@ int main(int argc, char **argv)
     if (argc != 5)
         return 2;
     for (int i = 0; i < 4; i++)
-        numbers[i] = (uint32_t)strtoul(argv[i + 1], NULL, 10);
+        numbers[i] = (uint32_t)strtoul(argv[i + 1], nullptr, 10);
     Board board = rectangle(numbers[0], numbers[1]);
     Random random = random_from(numbers[3]);
     uint32_t area = board_area(board), left = area - area * numbers[2] / 2000 * 2;

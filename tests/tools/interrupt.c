@@ -3,7 +3,6 @@
  * Usage: interrupt SIGNAL_NUMBER COMMAND... */
 #include <glob.h>
 #include <signal.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -15,7 +14,7 @@ static bool is_writing(void)
 {
     glob_t found;
     struct stat status;
-    if (glob(".ktour-*", 0, NULL, &found) != 0)
+    if (glob(".ktour-*", 0, nullptr, &found) != 0)
         return false;
     bool writing = stat(found.gl_pathv[0], &status) == 0 && status.st_size > 0;
     globfree(&found);
@@ -26,7 +25,7 @@ int main(int argc, char **argv)
 {
     if (argc < 3)
         return 2;
-    int number = (int)strtol(argv[1], NULL, 10), status = 0;
+    int number = (int)strtol(argv[1], nullptr, 10), status = 0;
     pid_t child = fork();
     if (child < 0)
         return 2;
@@ -38,7 +37,7 @@ int main(int argc, char **argv)
     for (bool sent = false; waitpid(child, &status, WNOHANG) == 0;) {
         if (!sent && is_writing())
             sent = kill(child, number) == 0;
-        nanosleep(&(struct timespec){0, 1000000}, NULL);
+        nanosleep(&(struct timespec){0, 1000000}, nullptr);
     }
     if (WIFSIGNALED(status))
         printf("signal %d\n", WTERMSIG(status));

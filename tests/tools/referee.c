@@ -2,7 +2,6 @@
  * prints the start of each, or "none" for "no tour". Anything else, and
  * an input without a line, ends it with status 1.
  * Usage: referee ROWS COLS [closed] [DRAWING] */
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -48,9 +47,9 @@ int main(int argc, char **argv)
 {
     if (argc < 3)
         return 2;
-    rows = strtol(argv[1], NULL, 10);
-    cols = strtol(argv[2], NULL, 10);
-    char *line = NULL, *seen = malloc((size_t)(rows * cols + 1));
+    rows = strtol(argv[1], nullptr, 10);
+    cols = strtol(argv[2], nullptr, 10);
+    char *line = nullptr, *seen = malloc((size_t)(rows * cols + 1));
     size_t room = 0;
     holes = calloc((size_t)(rows * cols + 1), 1);
     bool closed = argc > 3 && strcmp(argv[3], "closed") == 0;

@@ -64,9 +64,9 @@ int main(int argc, char **argv)
     Compact compact;
     Failure failure;
     Team team = {.most_steps = STEPS_FOR_EFFORT};
-    if (argc < 3 || !parse_board_size(argv[2], &board, NULL) ||
-        (argc > 3 && !parse_holes(argv[3], &board, NULL)) ||
-        !layout_plan(&layout, board, NO_DEMANDS, LAYOUT_CLASSES, NULL) ||
+    if (argc < 3 || !parse_board_size(argv[2], &board, nullptr) ||
+        (argc > 3 && !parse_holes(argv[3], &board, nullptr)) ||
+        !layout_plan(&layout, board, NO_DEMANDS, LAYOUT_CLASSES, nullptr) ||
         !compact_search(&team, &layout, &compact, &failure))
         return 2;
     uint32_t deepest = 0;

@@ -13,7 +13,7 @@
 
 static Square square_written(Board board, const char *number)
 {
-    return square_numbered(board, strtol(number, NULL, 10));
+    return square_numbered(board, strtol(number, nullptr, 10));
 }
 
 /* No rule, no obstacle and no quick rung has a say. */
@@ -113,8 +113,8 @@ static void starve(char **fields)
     Table table;
     if (*fields[3] == '?') {
         EXPECT(!search_tour(search, &request, tour, &failure) && failure.kind == FAILED_UNDECIDED);
-        EXPECT(strstr(failure.text, "from square 27") != NULL);
-        EXPECT(!search_all(search, &request, 5, NULL, NULL, &count, &failure) &&
+        EXPECT(strstr(failure.text, "from square 27") != nullptr);
+        EXPECT(!search_all(search, &request, 5, nullptr, nullptr, &count, &failure) &&
                failure.kind == FAILED_UNDECIDED);
         /* A hint must not take an undecided search for a lost game. */
         Square second = request.start;
@@ -197,7 +197,7 @@ static void compare_opening(char **fields)
     else
         EXPECT(failure.kind == FAILED_NO_TOUR &&
                squares_to_keep(search, &request, room, &kept, &failure));
-    EXPECT(kept == strtoul(fields[2], NULL, 10));
+    EXPECT(kept == strtoul(fields[2], nullptr, 10));
     search_free(search);
 }
 
@@ -214,10 +214,10 @@ static void compare_counts(char **fields)
         const char *word = strsep(&rest, " ");
         if (on_board(board, start))
             EXPECT(counted_tours(request_for(board, start, NO_DEMANDS)) ==
-                   strtoull(word, NULL, 10));
+                   strtoull(word, nullptr, 10));
     }
     EXPECT(counted_tours(request_for(board, square_from(board, 0), CLOSED_TOUR)) ==
-           strtoull(fields[2], NULL, 10));
+           strtoull(fields[2], nullptr, 10));
     board_free(board);
 }
 

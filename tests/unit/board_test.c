@@ -13,7 +13,7 @@ static void compare_rule(const KnownBoard *known)
     for (uint32_t index = 0; index < board.length; index++)
         EXPECT(!why_no_tour_from(board, square_of(board, index)) == (known->starts[index] == '1'));
     EXPECT(!why_no_closed_tour(board) == known->has_closed_tour);
-    EXPECT(!why_no_tours(board) == (strchr(known->starts, '1') != NULL));
+    EXPECT(!why_no_tours(board) == (strchr(known->starts, '1') != nullptr));
 }
 
 static void existence_rule_matches_the_computed_boards(void)

@@ -21,9 +21,9 @@ enum { SAMPLES = sizeof samples / sizeof *samples };
 
 static File load(const char *path)
 {
-    File loaded = {{0}, 0};
+    File loaded = {};
     FILE *file = fopen(path, "rb");
-    if (EXPECT(file != NULL)) {
+    if (EXPECT(file != nullptr)) {
         loaded.size = fread(loaded.bytes, 1, ROOM, file);
         fclose(file);
     }

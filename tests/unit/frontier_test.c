@@ -13,10 +13,10 @@
 static uint64_t swept_tours(Request request)
 {
     Allowance allowance = allowance_of(ONE_THREAD, STEPS_FOR_EFFORT);
-    Big count = {NULL, 0};
+    Big count = {};
     Failure failure;
     Square end = NO_SQUARE;
-    EXPECT(!passes_obstacles(&request, &end, NULL) ||
+    EXPECT(!passes_obstacles(&request, &end, nullptr) ||
            frontier_count(&request, false, &allowance, &count, &failure));
     uint64_t tours = big_clamped(count);
     free(count.limbs);
@@ -77,7 +77,7 @@ static void the_sweep_and_the_exact_search_agree_on_thin_shapes(void)
         Answer answer = graph_load(graph, &request) ? exact_search(graph, 0, 1000000) : ANSWER_NONE;
         EXPECT(answer == ANSWER_UNDECIDED || (swept_tours(request) > 0) == (answer == ANSWER_TOUR));
         Square end = NO_SQUARE;
-        proofs += answer == ANSWER_NONE && passes_obstacles(&request, &end, NULL);
+        proofs += answer == ANSWER_NONE && passes_obstacles(&request, &end, nullptr);
         tours += answer == ANSWER_TOUR;
         graph_free(graph);
         board_free(board);
@@ -101,7 +101,7 @@ static void all_starts_together_count_as_each_does_alone(void)
     uint64_t least_work = 0, work = 0;
     for (uint64_t bytes = 1 << 25;; bytes -= bytes / 4, successes++) {
         Allowance allowance = {ONE_THREAD, UINT32_MAX, .bytes = bytes};
-        Big counts[42] = {{NULL, 0}};
+        Big counts[42] = {};
         Failure failure;
         bool counted =
             frontier_count_starts(&request, starts, count, false, &allowance, counts, &failure);
@@ -124,7 +124,7 @@ static void all_starts_together_count_as_each_does_alone(void)
 static uint32_t relabel(Rewiring rewiring, uint32_t fresh, uint32_t *labels)
 {
     uint32_t kind = rewiring.kind, one = rewiring.one, other = rewiring.other, tips = rewiring.tips;
-    uint32_t next[POSITIONS + 2] = {0}, count = 0;
+    uint32_t next[POSITIONS + 2] = {}, count = 0;
     for (uint32_t tip = 0; tip < tips; tip++)
         if (kind == NEW_PATH || (tip != one && (kind == EXTEND || tip != other)))
             next[count++] =
@@ -144,7 +144,7 @@ static void rewiring_keeps_the_paths(void)
 {
     Random random = 7;
     uint32_t labels[POSITIONS + 2], tips = 0, most_tips = 0, cycles = 0;
-    Pairing pairing[PAIRING_LANES] = {0}, fast[PAIRING_LANES];
+    Pairing pairing[PAIRING_LANES] = {}, fast[PAIRING_LANES];
     for (uint32_t round = 1; round <= 200000; round++) {
         uint32_t kind = tips < 4 ? NEW_PATH : NEW_PATH + random_below(&random, 3);
         kind = kind == NEW_PATH && tips >= 22 ? JOIN : kind;

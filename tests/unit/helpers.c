@@ -8,16 +8,16 @@
 
 void for_rows(const char *name, int rows, void (*visit)(char **fields))
 {
-    char path[80], *line = NULL;
+    char path[80], *line = nullptr;
     snprintf(path, sizeof path, "tests/data/%s", name);
     FILE *file = fopen(path, "r");
-    if (!EXPECT(file != NULL))
+    if (!EXPECT(file != nullptr))
         return;
     size_t room = 0;
     for (bool heading = true; getline(&line, &room, file) > 0; heading = false) {
         char *fields[4] = {strtok(line, "\t\n")};
         for (int i = 1; i < 4; i++)
-            fields[i] = strtok(NULL, "\t\n");
+            fields[i] = strtok(nullptr, "\t\n");
         if (!heading) {
             visit(fields);
             rows--;
@@ -31,7 +31,7 @@ void for_rows(const char *name, int rows, void (*visit)(char **fields))
 Board board_written(const char *text)
 {
     Board board;
-    if (parse_board_size(text, &board, NULL))
+    if (parse_board_size(text, &board, nullptr))
         return board;
     uint32_t cols = (uint32_t)strcspn(text, "/");
     board = rectangle((uint32_t)(strlen(text) + 1) / (cols + 1), cols);
@@ -45,8 +45,8 @@ static void (*visit_known)(const KnownBoard *known);
 
 static void visit_both_ways(char **fields)
 {
-    uint32_t rows = (uint32_t)strtoul(fields[0], NULL, 10),
-             cols = (uint32_t)strtoul(fields[1], NULL, 10);
+    uint32_t rows = (uint32_t)strtoul(fields[0], nullptr, 10),
+             cols = (uint32_t)strtoul(fields[1], nullptr, 10);
     KnownBoard known = {rectangle(rows, cols), *fields[2] == '1', ""};
     KnownBoard turned = {rectangle(cols, rows), known.has_closed_tour, ""};
     for (uint32_t index = 0; index < rows * cols; index++)
@@ -82,13 +82,13 @@ Square *searched_tour(Request request)
     if (!EXPECT(failure.kind == FAILED_NO_TOUR))
         print_request(&request);
     free(tour);
-    return NULL;
+    return nullptr;
 }
 
 bool has_tour(Request request)
 {
     Square *tour = searched_tour(request);
-    bool found = tour != NULL;
+    bool found = tour != nullptr;
     free(tour);
     return found;
 }
@@ -98,7 +98,7 @@ uint64_t counted_tours(Request request)
     Search *search = search_new(request.board, request.demands.seed, STEPS_FOR_EFFORT);
     uint64_t count = 0;
     Failure failure;
-    EXPECT(search_all(search, &request, UINT64_MAX, NULL, NULL, &count, &failure) ||
+    EXPECT(search_all(search, &request, UINT64_MAX, nullptr, nullptr, &count, &failure) ||
            failure.kind == FAILED_NO_TOUR);
     search_free(search);
     return count;

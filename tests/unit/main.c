@@ -28,8 +28,8 @@ void run_test(void (*test)(void), const char *name)
 int main(int argc, char **argv)
 {
     if (argc >= 3) {
-        test_seed = (uint32_t)strtoul(argv[1], NULL, 10);
-        test_scale = (uint32_t)strtoul(argv[2], NULL, 10);
+        test_seed = (uint32_t)strtoul(argv[1], nullptr, 10);
+        test_scale = (uint32_t)strtoul(argv[2], nullptr, 10);
     } else {
         board_tests();
         search_tests();

@@ -37,7 +37,7 @@ static void sheets_fit_or_are_refused_with_a_count_that_does(void)
             Sheet sheet;
             Failure failure;
             if (!sheet_lay_out(&sheet, board, (Contents){.count = count}, false, &failure)) {
-                uint64_t advised = strtoull(strstr(failure.text, "at most") + 7, NULL, 10);
+                uint64_t advised = strtoull(strstr(failure.text, "at most") + 7, nullptr, 10);
                 EXPECT(advised > 0 &&
                        sheet_lay_out(&sheet, board, (Contents){.count = advised}, false, &failure));
             }

@@ -15,8 +15,8 @@ static const char *shown_on(int to, int from, bool (*show)(void *, uint64_t, uin
     int saved = dup(STDERR_FILENO);
     dup2(to, STDERR_FILENO);
     progress_begin();
-    nanosleep(&(struct timespec){0, 550000000}, NULL);
-    show(NULL, 1, 10);
+    nanosleep(&(struct timespec){0, 550000000}, nullptr);
+    show(nullptr, 1, 10);
     progress_clear();
     dup2(saved, STDERR_FILENO);
     close(saved);
@@ -38,7 +38,7 @@ static void a_terminal_gets_a_bar_with_the_time_left(void)
     const char *text =
         shown_on(open(ptsname(terminal), O_RDWR | O_NOCTTY), terminal, progress_show);
     EXPECT(strstr(text, "\r[###   ") && strstr(text, " 10%, ") && strstr(text, " s left"));
-    EXPECT(strstr(text, "   \r$") != NULL);
+    EXPECT(strstr(text, "   \r$") != nullptr);
 }
 
 static void a_stalled_search_shows_its_share_of_the_work(void)
@@ -47,7 +47,7 @@ static void a_stalled_search_shows_its_share_of_the_work(void)
     if (EXPECT(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0))
         EXPECT(strstr(shown_on(open(ptsname(terminal), O_RDWR | O_NOCTTY), terminal,
                                progress_show_search),
-                      " 10% of the work") != NULL);
+                      " 10% of the work") != nullptr);
 }
 
 static void a_pipe_gets_nothing(void)

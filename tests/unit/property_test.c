@@ -104,7 +104,7 @@ static void small_shapes_agree_with_exhaustion(void)
         if (count == 0)
             compare_hint(request);
         tours += count > 0;
-        searched_nones += count == 0 && passes_obstacles(&request, &end, NULL);
+        searched_nones += count == 0 && passes_obstacles(&request, &end, nullptr);
         board_free(request.board);
     }
     EXPECT(tours > rounds / 10 && searched_nones > rounds / 100);
@@ -153,7 +153,7 @@ static void every_prefix_of_a_found_tour_can_be_completed(void)
             board, 0, (Demands){NO_SQUARE, board.rows != 4 && round % 2, .seed = 1 + round});
         Square *tour = searched_tour(request);
         request.demands.seed = 0;
-        for (request.opening = tour + 1; EXPECT(tour != NULL) && request.moves < board.length;
+        for (request.opening = tour + 1; EXPECT(tour != nullptr) && request.moves < board.length;
              request.moves++)
             EXPECT(has_tour(request));
         free(tour);

@@ -52,7 +52,7 @@ static void no_text_gets_a_wrong_verdict(void)
     uint32_t rounds = 4000 + 1000 * test_scale, doubts = 0, right_doubts = 0;
     for (uint32_t round = 0; round < rounds; round++) {
         Sample sample = random_sample(&random);
-        FILE *file = fmemopen(NULL, TEXT_ROOM, "w+");
+        FILE *file = fmemopen(nullptr, TEXT_ROOM, "w+");
         uint32_t tours = 1 + (random_below(&random, 4) == 0),
                  bad = random_below(&random, 2 * tours);
         write_noise(file, &sample, &random);
@@ -81,7 +81,7 @@ static void printed_tours_are_read_back(void)
         Display display;
         uint32_t tours = 1 + round % 3;
         display_begin(&display, file, (Look){(Format)(round % FORMAT_SVG), false}, sample.board,
-                      (Contents){.count = tours}, NULL);
+                      (Contents){.count = tours}, nullptr);
         for (uint32_t i = 0; i < tours; i++)
             display_add(&display, sample.path);
         display_end(&display);
@@ -93,7 +93,7 @@ static void printed_tours_are_read_back(void)
 /* A character of two UTF-16 units, at each place around the end of the scanner's first chunk. */
 static void a_surrogate_pair_may_straddle_two_reads(void)
 {
-    Sample sample = {rectangle(1, 1), {0}, 1};
+    Sample sample = {rectangle(1, 1), {}, 1};
     for (uint32_t spaces = STREAM_CHUNK / 2 - 4; spaces <= STREAM_CHUNK / 2; spaces++) {
         FILE *file = tmpfile();
         fputs("\xFF\xFE", file);

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Checks a table's answer to each start: against `known` unless that is NULL, and the search. */
+/* Checks a table's answer to each start: against `known` unless that is null, and the search. */
 static void round_trip(Board board, Demands demands, bool compact, const char *known)
 {
     Table table;
@@ -26,9 +26,9 @@ static void round_trip(Board board, Demands demands, bool compact, const char *k
         if (known || sampled)
             EXPECT(answers ==
                    (known ? known[index] == '1' || known[index] == 'y' : has_tour(request)));
-        const Square *tour = answers ? probe_tour(probe, request.start, &failure) : NULL;
+        const Square *tour = answers ? probe_tour(probe, request.start, &failure) : nullptr;
         answered += answers && EXPECT(tour && tour_check(&request, tour).kind == FAULT_NONE);
-        Square *searched = tour && sampled && !compact ? searched_tour(request) : NULL;
+        Square *searched = tour && sampled && !compact ? searched_tour(request) : nullptr;
         EXPECT(!searched || memcmp(tour, searched, board.length * sizeof *tour) == 0);
         free(searched);
     }
@@ -70,7 +70,7 @@ static void tables_of_shapes_answer_the_computed_starts(void)
 static void round_trip_end(char **fields)
 {
     Board board = board_written(fields[0]);
-    Demands demands = {.end = square_numbered(board, strtol(fields[1], NULL, 10))};
+    Demands demands = {.end = square_numbered(board, strtol(fields[1], nullptr, 10))};
     round_trip(board, demands, false, fields[2]);
     round_trip(board, demands, true, fields[2]);
 }
@@ -89,7 +89,7 @@ static void seeded_boards_and_demands_survive_a_round_trip(void)
         if (round & 2)
             board_punch(&board, square_at(rows / 2, board.cols / 2));
         Demands demands = {round & 16 ? square_at(0, 0) : NO_SQUARE, round & 4, round & 8};
-        round_trip(board, demands, round & 1, NULL);
+        round_trip(board, demands, round & 1, nullptr);
         board_free(board);
     }
 }
@@ -191,7 +191,7 @@ static uint32_t slots_of(uint32_t rows, uint32_t cols, bool compact)
     Board board = rectangle(rows, cols);
     Layout layout;
     bool planned = layout_plan(&layout, board, NO_DEMANDS,
-                               compact ? compact_kind(board, NO_DEMANDS) : LAYOUT_FULL, NULL);
+                               compact ? compact_kind(board, NO_DEMANDS) : LAYOUT_FULL, nullptr);
     uint32_t slots = planned ? layout.slots : 0;
     layout_free(&layout);
     return slots;

@@ -12,16 +12,15 @@ typedef struct {
     uint32_t first_bad;
 } Job;
 
-static void *new_worker(void *job)
+static void *new_worker([[maybe_unused]] void *job)
 {
-    (void)job;
     return allocate(1, 1);
 }
 
 static bool work(void *shared, void *worker, uint32_t piece, Failure *failure)
 {
     Job *job = shared;
-    job->done[piece] += worker != NULL;
+    job->done[piece] += worker != nullptr;
     return piece < job->first_bad || FAIL(failure, FAILED_WRONG, "%u", piece);
 }
 
@@ -33,7 +32,7 @@ static void each_piece_is_done_once_up_to_the_first_failure(void)
             Failure failure = {.text = "1000"};
             Work all = {&job, PIECES, new_worker, work, .free_worker = free};
             EXPECT(share_work(&(Team){.threads = threads}, all, &failure) == (first_bad == PIECES));
-            EXPECT(strtoul(failure.text, NULL, 10) == first_bad);
+            EXPECT(strtoul(failure.text, nullptr, 10) == first_bad);
             for (uint32_t piece = 0; piece < first_bad; piece++)
                 EXPECT(job.done[piece] == 1);
         }

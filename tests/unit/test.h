@@ -33,7 +33,7 @@ void for_known_boards(void (*visit)(const KnownBoard *known));
 
 Square random_square(Board board, Random *random);
 
-/* A tour from the search, to be freed; or NULL, and then it must be proved that there is none. */
+/* A tour from the search, to be freed; or null, and then it must be proved that there is none. */
 Square *searched_tour(Request request);
 bool has_tour(Request request);
 uint64_t counted_tours(Request request);
@@ -45,6 +45,6 @@ bool made_table(Board board, Demands demands, bool compact, Table *table, Failur
 
 void board_tests(void), search_tests(void), answer_tests(void), property_tests(void),
     table_tests(void), damage_tests(void), team_tests(void), reading_tests(void), print_tests(void),
-    progress_tests(void), frontier_tests(void);
+    progress_tests(void), frontier_tests();
 
 #endif

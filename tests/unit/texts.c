@@ -36,7 +36,7 @@ typedef struct {
     uint32_t base, labels, wrap;
     const char *between, *hole, *title;
     bool chained;
-    const char *typo; /* a format for the number of one step, or NULL */
+    const char *typo; /* a format for the number of one step, or null */
     uint32_t typo_step;
 } Style;
 
@@ -138,7 +138,7 @@ static uint32_t random_step(uint32_t count, Random *random)
 static bool is_tour_if_inverted(const Sample *sample)
 {
     Board board = sample->board;
-    Square path[COUNT_OF(sample->path)] = {0};
+    Square path[COUNT_OF(sample->path)] = {};
     for (uint32_t step = 0; step < board.length; step++)
         path[index_of(board, sample->path[step])] = square_of(board, step);
     return !board.holes && path_check(board, path, board.length).kind == FAULT_NONE;
