@@ -54,7 +54,7 @@ JUDGE_SOURCES := $(sort $(wildcard src/judge/*.[ch]))
 CLI_SOURCES := $(sort $(wildcard src/cli/*.c))
 CORE_SOURCES := $(filter-out $(JUDGE_SOURCES) $(CLI_SOURCES),$(sort $(wildcard src/*/*.c)))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
-CORE := $(call objects,$(CORE_SOURCES)) $(BUILD)/embedded.o
+CORE := $(call objects,$(CORE_SOURCES))
 
 .PHONY: all run precompute judge verify library npm web test sweep fuzz lint bench install uninstall dist clean FORCE
 .DELETE_ON_ERROR:
@@ -99,10 +99,6 @@ $(KTOUR): $(call objects,$(CLI_SOURCES)) $(CORE)
 $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(call quiet,CC)$(COMPILE) -MMD -MP -c $< -o $@
-
-$(BUILD)/embedded.o: scripts/embed.sh $(JUDGE_SOURCES) src/generate/judge.h $(BUILD)/flags
-	@sh scripts/embed.sh $(JUDGE_SOURCES) > $(BUILD)/embedded.c
-	$(call quiet,CC)$(COMPILE) -c $(BUILD)/embedded.c -o $@
 
 # Touched only when the compiler or its flags change, so that everything is then rebuilt.
 $(BUILD)/flags: export FLAGS = $(COMPILE) $(LIBS)

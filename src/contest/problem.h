@@ -16,7 +16,7 @@ typedef struct {
     Asking asks;
     bool grids;    /* the answers are not lists */
     bool circuits; /* a board without a closed tour gets a denial, and the data is circuits.h */
-    const char *const *program;
+    const char *program;
 } Problem;
 
 /* Null, with the choices in the failure, for an unknown name. */

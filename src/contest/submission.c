@@ -21,9 +21,9 @@ bool submission_write(FILE *file, const Problem *problem, Failure *failure)
 {
     if (!problem->circuits)
         return write_with_table(file, problem, failure);
-    const char *const *rest = judge_write_opening(file, problem->title, problem->program);
+    const char *rest = judge_write_opening(file, problem->title, problem->program);
     if (!circuits_write(file, problem->rows, failure))
         return false;
-    judge_write_rest(file, rest);
+    fputs(rest, file);
     return true;
 }

@@ -2,21 +2,17 @@
 #ifndef KTOUR_JUDGE_H
 #define KTOUR_JUDGE_H
 
-#include "table/reader.h"
+#include "generate/header.h"
 
-/* The files of src/judge/, line by line up to a null, as scripts/embed.sh writes them. */
-extern const char *const judge_io[];
-extern const char *const judge_sicily[];
-extern const char *const judge_cses1689[];
-extern const char *const judge_uva10255[];
+/* The texts of the programs in src/judge/. */
+extern const char judge_sicily[], judge_cses1689[], judge_uva10255[];
 
 /* Writes `program`, with io.h spliced in, up to its #include of generated data, and returns the
- * lines after that. The caller writes the data, and then those lines with judge_write_rest(). */
-const char *const *judge_write_opening(FILE *file, const char *purpose, const char *const *program);
-void judge_write_rest(FILE *file, const char *const *lines);
+ * text after that. The caller writes the data, and then that text. */
+const char *judge_write_opening(FILE *file, const char *purpose, const char *program);
 
 /* A whole program whose data is the header of a table. */
-bool judge_write(FILE *file, const char *purpose, const char *const *program, const Table *table,
+bool judge_write(FILE *file, const char *purpose, const char *program, const Table *table,
                  Failure *failure);
 
 #endif
