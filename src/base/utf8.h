@@ -13,12 +13,13 @@ static inline size_t utf8_length(const char *text)
     if (bytes[0] < 0xC2 || bytes[0] > 0xF4)
         return 0;
     /* The second byte rules out overlong forms, surrogates, and what is past U+10FFFF. */
-    unsigned lowest = bytes[0] == 0xE0 ? 0xA0 : bytes[0] == 0xF0 ? 0x90 : 0x80;
-    unsigned highest = bytes[0] == 0xED ? 0x9F : bytes[0] == 0xF4 ? 0x8F : 0xBF;
-    if (bytes[1] < lowest || bytes[1] > highest)
+    bool overlong = (bytes[0] == 0xE0 && bytes[1] < 0xA0) || (bytes[0] == 0xF0 && bytes[1] < 0x90);
+    bool surrogate = bytes[0] == 0xED && bytes[1] > 0x9F;
+    bool too_high = bytes[0] == 0xF4 && bytes[1] > 0x8F;
+    if (overlong || surrogate || too_high)
         return 0;
-    size_t length = bytes[0] < 0xE0 ? 2 : bytes[0] < 0xF0 ? 3 : 4;
-    for (size_t i = 2; i < length; i++)
+    size_t length = 2 + (size_t)(bytes[0] >= 0xE0) + (size_t)(bytes[0] >= 0xF0);
+    for (size_t i = 1; i < length; i++)
         if ((bytes[i] & 0xC0) != 0x80)
             return 0;
     return length;

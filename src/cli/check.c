@@ -41,7 +41,8 @@ static void answer_in_json(const Checker *checker, const char *name, const Findi
 {
     Printer *printer = checker->json;
     bool valid = finding && finding->verdict == VALID;
-    json_begin(printer, valid ? "tour" : finding ? "invalid" : "unclear");
+    const char *if_not_valid = finding ? "invalid" : "unclear";
+    json_begin(printer, valid ? "tour" : if_not_valid);
     json_text(printer, "file", name);
     if (valid)
         json_tour(printer, checker->request->board, finding->path);

@@ -10,13 +10,12 @@
 
 static int report_precompute(const TableSpec *spec, const char *name, const Failure *failure)
 {
+    if (failure->kind != FAILED_NO_TOUR)
+        return report_failure(ferror(spec->file) ? name : nullptr, failure);
     char subject[40];
     snprintf(subject, sizeof subject, "no %stour on %ux%u", spec->demands.closed ? "closed " : "",
              spec->board.rows, spec->board.cols);
-    return report_failure(failure->kind == FAILED_NO_TOUR ? subject
-                          : ferror(spec->file)            ? name
-                                                          : nullptr,
-                          failure);
+    return report_failure(subject, failure);
 }
 
 static int finish(const Table *table, Output outputs[2], bool header, Style style, uint32_t workers)

@@ -37,11 +37,14 @@ FILE *open_input(const char *path, Failure *failure)
 {
     static bool taken;
     bool piped = strcmp(path, "-") == 0;
-    FILE *file = !piped ? fopen(path, "rb") : taken ? nullptr : stdin;
+    if (piped && taken) {
+        failure_set(failure, FAILED_TROUBLE, "it can be read only once");
+        return nullptr;
+    }
     taken |= piped;
+    FILE *file = piped ? stdin : fopen(path, "rb");
     if (!file)
-        failure_set(failure, FAILED_TROUBLE, "%s",
-                    piped ? "it can be read only once" : strerror(errno));
+        failure_set(failure, FAILED_TROUBLE, "%s", strerror(errno));
     return file;
 }
 

@@ -25,7 +25,8 @@ void read_word(Scanner *scanner, Word *word)
     bool negative = word->text[0] == '-', whole = next == EOF || is_space(next);
     word->padded = word->text[negative] == '0' && length > 1;
     word->number = negative ? -number : number;
-    word->kind = length == 0                                          ? WORD_NONE
-                 : whole && digits > 0 && digits + negative == length ? WORD_NUMBER
-                                                                      : WORD_OTHER;
+    bool is_number = whole && digits > 0 && digits + negative == length;
+    word->kind = is_number ? WORD_NUMBER : WORD_OTHER;
+    if (length == 0)
+        word->kind = WORD_NONE;
 }

@@ -20,7 +20,9 @@ bool cover_repair(Graph *graph);
 static inline uint32_t loose_ways(const Graph *graph, Vertex vertex)
 {
     const Node *node = &graph->nodes[vertex];
-    return vertex != graph->hub ? node->open & node->cover : node->need > 0 ? HUB_WAY : 0;
+    if (vertex == graph->hub)
+        return node->need > 0 ? HUB_WAY : 0;
+    return node->open & node->cover;
 }
 
 /* The edge that a loose way stands for. */

@@ -126,9 +126,11 @@ static inline Edge open_edge(const Graph *graph, Vertex one, Vertex other)
 {
     Vertex low = one < other ? one : other, high = one ^ other ^ low;
     uint32_t jump = high - low;
-    uint32_t way = high == graph->hub                     ? HUB_WAY
-                   : jump <= graph->jumps[DIRECTIONS - 1] ? graph->way_by_jump[jump]
-                                                          : 0;
+    uint32_t way = 0;
+    if (high == graph->hub)
+        way = HUB_WAY;
+    else if (jump <= graph->jumps[DIRECTIONS - 1])
+        way = graph->way_by_jump[jump];
     return graph->nodes[low].open & way ? edge_from(low, first_way(way)) : NO_EDGE;
 }
 

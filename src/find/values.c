@@ -115,20 +115,9 @@ static INLINE uint32_t keyword_of(const char *word, uint32_t length)
     return 0;
 }
 
-static INLINE const char *read_word(Reader *reader, const char *at)
+/* For a word from `at` to `end` that names no square. */
+static INLINE void add_word(Reader *reader, const char *at, const char *end)
 {
-    const char *end = at;
-    while (is_letter(*end))
-        end++;
-    bool has_piece = end - at > 1 && end - at <= 3 && (*at <= 'Z' || *at == 'x') && end[-1] > 'Z';
-    if (is_digit(*end) && (end - at == 1 || has_piece)) { /* f3, Nf3, Ktf3 or xf3 */
-        uint8_t letter = (uint8_t)end[-1];
-        reader->breaks++;
-        add(reader, NAME, read_digits(&end), letter);
-        return end;
-    }
-    while (is_letter(*end) || is_digit(*end))
-        end++;
     uint32_t length = (uint32_t)(end - at), word = keyword_of(at, length);
     if (reader->key == CLOSED && (word == SAYS_FALSE || word == SAYS_TRUE))
         add(reader, JSON, word == SAYS_TRUE, CLOSED);
@@ -145,6 +134,23 @@ static INLINE const char *read_word(Reader *reader, const char *at)
     note_axis(reader, word >= SAYS_ROW && word <= SAYS_X ? axis : 0);
     reader->key = length == 1 && word != SAYS_X ? (uint8_t)*at : 0;
     reader->quoted = word <= HOLES && *end == '"' ? word : 0;
+}
+
+static INLINE const char *read_word(Reader *reader, const char *at)
+{
+    const char *end = at;
+    while (is_letter(*end))
+        end++;
+    bool has_piece = end - at > 1 && end - at <= 3 && (*at <= 'Z' || *at == 'x') && end[-1] > 'Z';
+    if (is_digit(*end) && (end - at == 1 || has_piece)) { /* f3, Nf3, Ktf3 or xf3 */
+        uint8_t letter = (uint8_t)end[-1];
+        reader->breaks++;
+        add(reader, NAME, read_digits(&end), letter);
+        return end;
+    }
+    while (is_letter(*end) || is_digit(*end))
+        end++;
+    add_word(reader, at, end);
     return end;
 }
 

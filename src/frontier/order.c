@@ -63,7 +63,7 @@ static void clear(Split *split)
 static double states_of(int32_t size)
 {
     uint32_t bounded = lesser((uint32_t)size, 2 * HOPELESS * DOUBLING);
-    return ldexp(DOUBLING + bounded % DOUBLING, (int)(bounded / DOUBLING)) / DOUBLING;
+    return ldexp(DOUBLING + bounded % DOUBLING, (int)(bounded / DOUBLING)) / (double)DOUBLING;
 }
 
 static double cost_of(Split *split, const uint32_t *sites)

@@ -160,10 +160,13 @@ bool arrays_read(Arrays *arrays, const Table *table, Failure *failure)
     for (Array *array = arrays->all; array < arrays->all + arrays->count; array++)
         array->entries = allocate((size_t)array->rows * array->row_length, sizeof *array->entries);
     Probe *probe = or_exit(probe_new(table));
-    bool sound = layout->kind == LAYOUT_FULL ? fill_table(arrays->all, layout, probe, failure)
-                 : layout->kind == LAYOUT_CYCLE
-                     ? fill_cycle(arrays->all, layout->board, probe, failure)
-                     : fill_classes(arrays->all, table, probe, failure);
+    bool sound = false;
+    if (layout->kind == LAYOUT_FULL)
+        sound = fill_table(arrays->all, layout, probe, failure);
+    else if (layout->kind == LAYOUT_CYCLE)
+        sound = fill_cycle(arrays->all, layout->board, probe, failure);
+    else
+        sound = fill_classes(arrays->all, table, probe, failure);
     probe_free(probe);
     return sound;
 }

@@ -32,7 +32,9 @@ bool header_check_prefix(const char *prefix, Failure *failure)
 /* In C, the smallest type that holds its entries. */
 static uint32_t entry_size(const Array *array)
 {
-    return array->largest <= UINT8_MAX ? 1 : array->largest <= UINT16_MAX ? 2 : 4;
+    if (array->largest <= UINT8_MAX)
+        return 1;
+    return array->largest <= UINT16_MAX ? 2 : 4;
 }
 
 static uint32_t base_digits(const Array *array)

@@ -14,11 +14,19 @@ typedef struct {
 
 static void result_free(Result *result)
 {
-    for (size_t i = 0; result && i < result->digit_count; i++)
+    if (!result)
+        return;
+    for (size_t i = 0; i < result->digit_count; i++)
         free(result->digits[i]);
-    if (result)
-        free(result->digits);
+    free(result->digits);
     free(result);
+}
+
+static bool add_digits(Result *result, Big number)
+{
+    char *digits = big_digits(number);
+    result->digits[result->digit_count++] = digits;
+    return digits != nullptr;
 }
 
 /* Null if memory runs out. */
@@ -26,15 +34,14 @@ static Result *result_of(const CountSpec *spec, const Counts *counts)
 {
     size_t classes = counts->class_count;
     Result *result = calloc(1, sizeof *result + spec->start_count * sizeof *result->starts);
-    char **digits = result ? result->digits = calloc(classes + 2, sizeof *digits) : nullptr;
+    if (!result)
+        return nullptr;
+    char **digits = result->digits = calloc(classes + 2, sizeof *digits);
     bool spelled = digits != nullptr;
-    for (size_t i = 0; spelled && i < classes + 2; i++) {
-        digits[result->digit_count++] = big_digits(i < classes    ? counts->classes[i].tours
-                                                   : i == classes ? counts->total.tours
-                                                                  : counts->cycles);
-        spelled = digits[i] != nullptr;
-    }
-    if (!spelled) {
+    for (size_t i = 0; spelled && i < classes; i++)
+        spelled = add_digits(result, counts->classes[i].tours);
+    if (!spelled || !add_digits(result, counts->total.tours) ||
+        !add_digits(result, counts->cycles)) {
         result_free(result);
         return nullptr;
     }

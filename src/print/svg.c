@@ -73,7 +73,9 @@ void svg_begin(Printer *printer, const Sheet *sheet)
 /* Of the disc behind a step's number, in units. */
 static uint32_t disc_radius(const Sheet *sheet)
 {
-    return sheet->cell < CELL_FOR_NUMBERS ? 0 : sheet->board.length < 100 ? 9 : 11;
+    if (sheet->cell < CELL_FOR_NUMBERS)
+        return 0;
+    return sheet->board.length < 100 ? 9 : 11;
 }
 
 /* An arrowhead where each move arrives. One move arrives at a square and no other passes near its

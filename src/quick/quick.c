@@ -93,22 +93,23 @@ static bool finish_leg(const Quick *quick, Walk *walk, uint32_t leg, bool closed
            mend(walk, goal, quick->stirs, target, quick->rope);
 }
 
-static bool is_due(const Quick *quick, const Task *task, uint32_t number)
+static uint32_t attempts_for(const Quick *quick, const Task *task)
 {
-    /* Halves hold only for a tour that is free to end anywhere. */
-    uint32_t attempts = rules_decide(&task->request) ? ATTEMPTS
-                        : quick->legs > 1            ? 0
-                        : quick->board.holes         ? 1
-                                                     : ATTEMPTS_WITHOUT_PROMISE;
-    return !task->solved && number < attempts;
+    if (rules_decide(&task->request))
+        return ATTEMPTS;
+    if (quick->legs > 1) /* halves hold only for a tour that is free to end anywhere */
+        return 0;
+    return quick->board.holes ? 1 : ATTEMPTS_WITHOUT_PROMISE;
 }
 
 /* One attempt at each task that is due one; the others sit it out. Returns whether any was. */
 static bool attempt(const Quick *quick, Walk *walks, Task *tasks, uint32_t count, uint32_t number)
 {
     bool trying[MAX_WALKS], any = false;
-    for (uint32_t i = 0; i < count; i++)
-        any |= trying[i] = is_due(quick, &tasks[i], number);
+    for (uint32_t i = 0; i < count; i++) {
+        trying[i] = !tasks[i].solved && number < attempts_for(quick, &tasks[i]);
+        any |= trying[i];
+    }
     for (uint32_t leg = 0; any && leg < quick->legs; leg++) {
         for (uint32_t i = 0; i < count; i++)
             if (trying[i])

@@ -5,7 +5,7 @@
 #include "quick/field.h"
 
 /* One step waits for the one before, so a core is kept busy by walking this many at once. */
-enum { MAX_WALKS = 8 };
+constexpr uint32_t MAX_WALKS = 8;
 
 typedef struct {
     Board board;

@@ -126,9 +126,11 @@ static uint32_t place_row(const Ruler *ruler, const Line *line, bool *squares)
     FOR_MARKS(padding, ruler->sketch, line)
     {
         fields += padding.delimiters;
-        cols = 1 + (ruler->spacing == BY_COUNT   ? cols
-                    : ruler->spacing == BY_FIELD ? greater(fields, cols)
-                                                 : (padding.at - line->first) / ruler->pitch);
+        if (ruler->spacing == BY_FIELD)
+            cols = greater(fields, cols);
+        else if (ruler->spacing == BY_PITCH)
+            cols = (padding.at - line->first) / ruler->pitch;
+        cols++;
         if (squares)
             squares[cols - 1] = is_square_symbol(ruler->sketch, ruler->sketch->text[padding.at]);
     }

@@ -98,9 +98,10 @@ static bool take_square(const char **rest, bool in_list, Board board, Square *sq
         length--;
     if (letter && !has_chess_names(board, failure))
         return false;
-    *square = letter ? chess_square(board, *letter, first)
-              : pair ? square_in(board, first, second)
-                     : square_numbered(board, first);
+    if (letter)
+        *square = chess_square(board, *letter, first);
+    else
+        *square = pair ? square_in(board, first, second) : square_numbered(board, first);
     return *square != NO_SQUARE ||
            FAIL(failure, FAILED_TROUBLE,
                 "'%.*s' is off the board: %ux%u has squares 1 to %u, in rows 1 to %u and columns "

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static_assert((int)SEARCH_BATCH <= (int)MAX_WALKS, "a batch is walked at once");
+static_assert(SEARCH_BATCH <= MAX_WALKS, "a batch is walked at once");
 
 enum {
     /* The monitor hears from the exact search after so many steps: some tens of milliseconds. */

@@ -43,7 +43,9 @@ void *__wrap_aligned_alloc(size_t unit, size_t size)
 
 void *__wrap_realloc(void *old, size_t size)
 {
-    return !old ? __wrap_malloc(size) : granted() ? __real_realloc(old, size) : nullptr;
+    if (!old)
+        return __wrap_malloc(size);
+    return granted() ? __real_realloc(old, size) : nullptr;
 }
 
 void __wrap_free(void *memory)
@@ -69,12 +71,15 @@ static void run(const char *job, const char *text, const ktour_request *request,
                               ? ktour_table_open(text, &table, nullptr)
                               : ktour_board_parse(text, nullptr, nullptr, 0, &board, nullptr);
     memset(answer, 0, sizeof *answer);
-    if (table)
+    if (table) {
         status = ktour_table_lookup(table, request->opening[0], answer->tour, nullptr);
-    else if (board && strcmp(job, "count") == 0)
+    } else if (board && strcmp(job, "count") == 0) {
         status = ktour_count(board, request, 0, &counts, nullptr);
-    else if (board && (status = ktour_solve(board, request, answer->tour, &details)) == KTOUR_OK)
-        status = ktour_check(board, request, answer->tour, ktour_board_length(board), nullptr);
+    } else if (board) {
+        status = ktour_solve(board, request, answer->tour, &details);
+        if (status == KTOUR_OK)
+            status = ktour_check(board, request, answer->tour, ktour_board_length(board), nullptr);
+    }
     answer->status = status;
     answer->keep = details.keep;
     snprintf(answer->total, sizeof answer->total, "%s", counts ? counts->total : "");
@@ -90,11 +95,13 @@ int main(int argc, char **argv)
     ktour_request request = {.opening = opening};
     if (argc < 3 || argc > 100)
         return 2;
-    for (int i = 3; i < argc; i++)
-        if ((opening[request.opening_length] = (uint32_t)strtoul(argv[i], nullptr, 10)) != 0)
-            request.opening_length++;
+    for (int i = 3; i < argc; i++) {
+        uint32_t square = (uint32_t)strtoul(argv[i], nullptr, 10);
+        if (square != 0)
+            opening[request.opening_length++] = square;
         else
             request.closed = true;
+    }
     run(argv[1], argv[2], &request, &usual);
     long total = allocations, refusals = 0;
     for (doomed = 1; doomed <= total; doomed++) {

@@ -9,5 +9,6 @@ int main(int argc, char **argv)
     int descriptor = argc == 3 ? open(argv[1], O_RDWR | O_CREAT | O_CLOEXEC, 0666) : -1;
     if (descriptor < 0 || fcntl(descriptor, F_SETLK, &whole_file) != 0)
         return 2;
-    return system(argv[2]) != 0; /* NOLINT(cert-env33-c): running it is this tool's job */
+    /* NOLINTNEXTLINE(cert-env33-c,bugprone-command-processor): running it is this tool's job */
+    return system(argv[2]) != 0;
 }

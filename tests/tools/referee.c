@@ -58,9 +58,12 @@ int main(int argc, char **argv)
     bool empty = true;
     while (start && getline(&line, &room, stdin) > 0) {
         empty = false;
-        if (strcmp(line, "no tour\n") == 0)
+        if (strcmp(line, "no tour\n") == 0) {
             puts("none");
-        else if ((start = start_of(line, closed, seen)) != 0)
+            continue;
+        }
+        start = start_of(line, closed, seen);
+        if (start != 0)
             printf("%ld\n", start);
         else
             puts("NOT A TOUR");

@@ -34,7 +34,8 @@ static Verdict read_back(FILE *file, const Sample *sample, uint32_t right_tours,
                         : DOUBTFUL;
     uint32_t same = 0;
     for (const Finding *one = findings.all; one && one < findings.all + findings.count; one++) {
-        worst = one->verdict > worst ? one->verdict : worst;
+        if (one->verdict > worst)
+            worst = one->verdict;
         same += one->verdict == VALID &&
                 memcmp(one->path, sample->path, sample->count * sizeof(Square)) == 0;
     }
@@ -58,7 +59,8 @@ static void no_text_gets_a_wrong_verdict(void)
         write_noise(file, &sample, &random);
         for (uint32_t i = 0; i < tours; i++) {
             write_tour(file, &sample, i != bad, &random);
-            fputs(i + 1 == tours ? "" : random_below(&random, 2) ? "Another:\n" : "\n", file);
+            if (i + 1 < tours)
+                fputs(random_below(&random, 2) ? "Another:\n" : "\n", file);
             write_noise(file, &sample, &random);
         }
         bool doubt = read_back(file, &sample, tours, bad < tours) == DOUBTFUL;

@@ -89,10 +89,8 @@ static void write_path(FILE *file, const Sample *sample, const Style *style)
     fputs(style->title, file);
     for (uint32_t step = style->chained; step < sample->count; step++) {
         uint32_t item = step - style->chained;
-        fputs(item == 0                                ? ""
-              : style->wrap && item % style->wrap == 0 ? "\n"
-                                                       : style->between,
-              file);
+        if (item > 0)
+            fputs(style->wrap && item % style->wrap == 0 ? "\n" : style->between, file);
         if (style->labels >= 2)
             fprintf(file, style->labels == 2 ? "%u. " : "\xD0\xA5\xD0\xBE\xD0\xB4 %u: ", step + 1);
         if (style->chained) {
@@ -131,7 +129,9 @@ static void write_grid(FILE *file, const Sample *sample, const Style *style, con
 static uint32_t random_step(uint32_t count, Random *random)
 {
     uint32_t near = random_below(random, 2), where = random_below(random, 4);
-    return where == 0 ? near : where == 1 ? count - 1 - near : random_below(random, count);
+    if (where >= 2)
+        return random_below(random, count);
+    return where == 0 ? near : count - 1 - near;
 }
 
 /* On the smallest boards a broken list can be a right grid, and the other way round. */
@@ -189,7 +189,8 @@ static void write_beginnings(FILE *file, const Sample *sample, Random *random)
 {
     Style style = random_style(random);
     Sample part = *sample;
-    const char *blank = random_below(random, 2) ? " ." : style.base ? " 0" : "-1";
+    const char *no_step = style.base ? " 0" : "-1";
+    const char *blank = random_below(random, 2) ? " ." : no_step;
     /* With one 0 left, a board from 1 may be a right tour from 0, though not the sample. */
     uint32_t most = sample->count - (strcmp(blank, " 0") == 0 ? 2 : 1);
     part.count = random_below(random, 4) == 0 ? most : random_below(random, most + 1);
