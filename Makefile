@@ -7,6 +7,7 @@ OPTIONS = keep
 EFFORT = 1
 CFLAGS ?= -O2 -g -Wall -Wextra
 OPENMP = -fopenmp
+CLANG = clang-22
 PREFIX ?= /usr/local
 FUZZ_SECONDS = 300
 BUILD = build
@@ -147,7 +148,7 @@ $(BUILD)/$(SHARED): $(LIBRARY_OBJECTS)
 
 # The JavaScript package and its page. The stack comes first, so that an overflow traps.
 
-WASM_CC = clang --target=wasm32-wasi --sysroot=/usr
+WASM_CC = $(CLANG) --target=wasm32-wasi --sysroot=/usr
 $(BUILD)/ktour.wasm: $(SOLVER_SOURCES) $(wildcard src/*/*.h)
 	@mkdir -p $(@D)
 	$(call quiet,CC)$(WASM_CC) $(STANDARD) $(LIBRARY_FLAGS) -O2 -fno-openmp-simd -mbulk-memory -nostartfiles $(filter %.c,$^) -o $@ \
@@ -190,7 +191,7 @@ $(FUZZERS): $(BUILD)/%: %.c $(CORE) $(JUDGE_SOURCES)
 	$(call quiet,CC)$(COMPILE) -fsanitize=fuzzer -Idata/8x8 $< $(CORE) -o $@ $(LIBS)
 
 fuzz: $(KTOUR)
-	@$(MAKE) --no-print-directory $(FUZZERS:$(BUILD)/%=$(BUILD)/fuzz/%) BUILD=$(BUILD)/fuzz CC=clang OPENMP= \
+	@$(MAKE) --no-print-directory $(FUZZERS:$(BUILD)/%=$(BUILD)/fuzz/%) BUILD=$(BUILD)/fuzz CC=$(CLANG) OPENMP= \
 	    CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
 	sh scripts/fuzz.sh $(KTOUR) $(BUILD)/fuzz $(FUZZ_SECONDS)
 
@@ -222,8 +223,9 @@ uninstall:
 dist: release = $(BUILD)/ktour-$(VERSION)
 dist:
 	rm -rf $(release) && mkdir -p $(release)/data
-	cp -R Makefile README.md src scripts tests .ci .clang-format .clang-tidy .eslintrc.json $(release)
+	cp -R Makefile README.md src scripts tests .ci .clang-format .clang-tidy $(release)
 	cp -R data/README.md data/*.svg data/*.txt data/8x8 data/5x6 $(release)/data
+	rm -rf $(release)/.ci/node_modules
 	tar -czf $(release).tar.gz -C $(BUILD) ktour-$(VERSION)
 	rm -rf $(release)
 

@@ -43,16 +43,15 @@ if grep -nE '"[^"]*(--[a-z]{3}|COMPACT)' src/*/*.[ch] | grep -vE '^src/cli/|^[^"
 fi
 
 step clang-format
-find src tests scripts -name '*.[ch]' -exec clang-format --dry-run --Werror {} +
+find src tests scripts -name '*.[ch]' -exec clang-format-22 --dry-run --Werror {} +
 
 step shellcheck
 find .ci scripts tests \( -name '*.sh' -o -name run \) -exec shellcheck -x {} +
 
 step 'eslint and tsc'
-# Only Debian's own build of node looks for Debian's modules by itself.
-# The default format needs modules that Debian's eslint only recommends.
-NODE_PATH=/usr/share/nodejs eslint --format unix --ext .js,.mjs src/js tests scripts
-tsc --allowJs --checkJs --noEmit --strict --target es2020 --moduleResolution node src/js/*.js
+PATH=$PWD/.ci/node_modules/.bin:$PATH # "npm ci --prefix .ci" installs them
+eslint --config .ci/eslint.config.js src/js tests scripts .ci
+tsc --allowJs --checkJs --noEmit --strict --target esnext src/js/*.js
 
 step mandoc
 mandoc -T lint -W warning src/cli/ktour.1
@@ -63,7 +62,7 @@ mkdir -p "$build/lint"
 
 # shellcheck disable=SC2086 # the lists are meant to be split
 {
-    for compiler in gcc clang; do
+    for compiler in gcc clang-22; do
         step $compiler
         for file in $sources; do
             $compiler "$@" $strict -c "$file" -o "$build/lint/object.o"
@@ -77,6 +76,6 @@ mkdir -p "$build/lint"
     {
         for file in $sources $others; do echo "$file" -- "$@" -Idata/8x8 -Isrc/library; done
         for file in $judges; do echo "$file" -- $judge_flags; done
-    } | xargs -L 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet 2>"$build/lint/log" ||
+    } | xargs -L 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy-22 --quiet 2>"$build/lint/log" ||
         { grep -v ' generated\.$' "$build/lint/log" >&2; exit 1; }
 }

@@ -15,7 +15,7 @@ rm -rf "$folder" && mkdir -p "$folder"
 if [ "$1" = npm ]; then
     sed "s/@VERSION@/$version/" src/js/package.json.in >"$folder/package.json"
     cp src/js/README.md "$folder"
-    tsc --allowJs --declaration --emitDeclarationOnly --strict --target es2020 --outDir "$folder" src/js/ktour.js
+    tsc --allowJs --declaration --emitDeclarationOnly --strict --target esnext --outDir "$folder" src/js/ktour.js
     tar -czf "$build/ktour-$version.tgz" -C "$build/npm" package
 else
     # A page that is opened from disk may not start a module as a Worker, so this is a plain script.

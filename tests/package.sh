@@ -11,9 +11,9 @@ expect 0 ' openings agree' 'cp "$ROOT/tests/js/answers.mjs" . && node answers.mj
 
 # Each line of the example that prints says in a comment what it prints.
 sed -n '/^```js$/,/^```$/p' node_modules/ktour/README.md | sed '/^```/d' >example.ts
-holds 'tsc --strict --module node16 --target es2020 example.ts'
+holds 'tsc --strict --module nodenext --target esnext example.ts'
 prints "$(sed -n 's|.*; // ||p' example.ts)" 'test -s example.js && node example.js'
 echo 'import { Board } from "ktour"; new Board("8").solve([1]).squares;' >careless.ts
-expect 2 "'squares' does not exist" 'tsc --strict --module node16 --target es2020 careless.ts'
+expect 2 "'squares' does not exist" 'tsc --strict --module nodenext --target esnext careless.ts'
 
 prints 'won by keyboard, mouse and touch' 'node "$ROOT/tests/js/browser.mjs" "$BUILD/play.html" "$PWD"'

@@ -5,9 +5,11 @@ permissions:
 jobs:
   ci:
     runs-on: ubuntu-latest
-    container: debian:12 # the linters' verdicts depend on their versions
+    container: gcc:16
     steps:
-      - run: apt-get update && apt-get install -y git ca-certificates curl bzip2
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 26
       - uses: mamba-org/setup-micromamba@v2
       - uses: actions/checkout@v5
       - run: git config --global safe.directory '*' && .ci/run

@@ -42,9 +42,7 @@ const borrowed = [];
 const held = { key: null, pointer: 0 };
 
 function load() {
-  const text = atob(LIBRARY);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  const bytes = Uint8Array.fromBase64(LIBRARY);
   // The C library's snprintf() brings these imports along, though nothing is ever written to a file.
   const refuse = () => BAD_FILE;
   const imports = { wasi_snapshot_preview1: { fd_close: refuse, fd_seek: refuse, fd_write: refuse } };
@@ -179,7 +177,7 @@ function pointerTo(board, details) {
 /** @type {(board: Board, squares: number[]) => Tour} */
 function tourOf(board, squares) {
   const { rows, cols, holes } = board;
-  const closed = board.moves(squares[0]).includes(squares[squares.length - 1]);
+  const closed = board.moves(squares[0]).includes(squares[board.length - 1]);
   return { answer: "tour", rows, cols, ...(holes.length > 0 && { holes: [...holes] }), start: squares[0], closed, squares };
 }
 

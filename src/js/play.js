@@ -15,7 +15,7 @@ function think({ drawing, path }) {
   if (path.length > 0) {
     const result = board.solve(path);
     if (result.answer === "tour") return { next: result.squares[path.length] };
-    return result.answer === "none" ? { keep: result.keep || 0 } : {};
+    return result.answer === "none" ? { keep: result.keep ?? 0 } : {};
   }
   const holes = new Set(board.holes);
   let proved = true;
@@ -34,7 +34,7 @@ const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id))
 const movesIn = (count) => `${count} move${count === 1 ? "" : "s"}`;
 
 function play() {
-  const source = URL.createObjectURL(new Blob([element("code").textContent || ""], { type: "text/javascript" }));
+  const source = URL.createObjectURL(new Blob([element("code").textContent], { type: "text/javascript" }));
   const editor = /** @type {HTMLTextAreaElement} */ (element("drawing"));
   const undo = /** @type {HTMLButtonElement} */ (element("undo"));
   const hint = /** @type {HTMLButtonElement} */ (element("hint"));
@@ -67,10 +67,10 @@ function play() {
   function draw() {
     const steps = new Map(path.map((square, step) => [square, step + 1]));
     const reachable = new Set(path.length > 0 ? board.moves(path[path.length - 1]) : []);
-    const keep = outlook && outlook.keep !== undefined ? outlook.keep : Infinity;
-    const next = hinted && outlook ? outlook.next : undefined;
+    const keep = outlook?.keep ?? Infinity;
+    const next = hinted ? outlook?.next : undefined;
     for (const [square, cell] of cells) {
-      const step = steps.get(square) || 0;
+      const step = steps.get(square) ?? 0;
       const state = step === 0 ? (reachable.has(square) ? "reachable" : "free") : step > keep ? "wrong" : "visited";
       const text = step === 0 ? "" : step === path.length ? "\u265E" : String(step);
       if (cell.dataset.state === state && cell.textContent === text && cell.classList.contains("hinted") === (square === next))
@@ -111,8 +111,7 @@ function play() {
    * @param {number} square */
   function focus(square) {
     for (const [number, cell] of cells) cell.tabIndex = number === square ? 0 : -1;
-    const cell = cells.get(square);
-    if (cell) cell.focus();
+    cells.get(square)?.focus();
   }
 
   /** @type {(from: number, down: number, right: number) => void} */
@@ -166,7 +165,7 @@ function play() {
     hinted = true;
     draw();
   };
-  element("rewind").onclick = () => setPath(path.slice(0, outlook ? outlook.keep : undefined));
+  element("rewind").onclick = () => setPath(path.slice(0, outlook?.keep));
   element("restart").onclick = () => setPath([]);
   element("load").onclick = begin;
   document.onkeydown = (event) => {
