@@ -91,8 +91,9 @@ typedef struct {
     uint32_t key, site;
 } Ranked;
 
-/* The bits of `way` say: by columns; from the far end; within a line, even squares first. */
-enum { BY_COLUMNS = 1, BACKWARDS = 2, EVEN_FIRST = 4, LINE_ORDERS = 8 };
+/* The bits of `way`. With THERE_AND_BACK a line's even squares come first, and then its odd ones on
+ * the way back, as in 0 2 4 6 7 5 3 1. On 8x8 that takes less than half the work of 0 to 7. */
+enum { BY_COLUMNS = 1, BACKWARDS = 2, THERE_AND_BACK = 4, LINE_ORDERS = 8 };
 
 static void order_by_lines(const Network *network, uint32_t way, Ranked *ranked, uint32_t *sites)
 {
@@ -101,7 +102,8 @@ static void order_by_lines(const Network *network, uint32_t way, Ranked *ranked,
         uint32_t line = way & BY_COLUMNS ? col_of(square) : row_of(square);
         uint32_t place = way & BY_COLUMNS ? row_of(square) : col_of(square);
         line = way & BACKWARDS ? MAX_SIDE - line : line;
-        place += way & EVEN_FIRST ? place % 2 * MAX_SIDE : 0;
+        if (way & THERE_AND_BACK && place % 2 == 1)
+            place = 2 * MAX_SIDE - place;
         ranked[site] = (Ranked){square_at(line, place), site};
     }
     qsort(ranked, network->count, sizeof *ranked, compare_numbers);
