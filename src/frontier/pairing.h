@@ -13,8 +13,9 @@ typedef uint64_t Pairing;
 /* The result where an edge would close a cycle that is not the whole tour. */
 constexpr Pairing SHORT_CYCLE = UINT64_MAX;
 
-/* Lists are rewired so many at a time, so both need room for that many more. */
-enum { PAIRING_LANES = 4 };
+/* Lists are rewired so many at a time, so both need room for that many more.
+ * With fewer, gcc uses vectors of half the width. */
+enum { PAIRING_LANES = 8 };
 
 /* What joining two ends does to the tips. */
 typedef struct {
