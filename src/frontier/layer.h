@@ -1,27 +1,16 @@
 /* The states between two stages, and how many partial tours have each.
  *
  * A state is a profile and a pairing. Partial tours with the same state have the same completions,
- * so only their number is kept. The pairings stand in a list under their profile. A new list is
- * merged from the few that lead to it, in a table that stays in the cache, and so the profiles are
- * independent work for threads.
+ * so only their number is kept. The pairings stand in a list under their profile. A new list needs
+ * only a few old ones, and so the profiles are independent work for threads.
  *
  * Each state has one or more columns of counts. The last counts all its partial tours. Each earlier
  * one counts those that end on one marked square. */
 #ifndef KTOUR_LAYER_H
 #define KTOUR_LAYER_H
 
-#include "frontier/pairing.h"
+#include "frontier/chunk.h"
 #include "frontier/profiles.h"
-
-enum { CHUNK_PROFILES = 256 };
-
-/* The states of so many profiles, in one allocation. */
-typedef struct {
-    uint32_t limbs;                      /* of 32 bits, in each count */
-    uint32_t firsts[CHUNK_PROFILES + 1]; /* where the list of each profile begins */
-    uint32_t *counts;                    /* by state, then by limb, then by column */
-    Pairing pairings[];
-} Chunk;
 
 typedef struct {
     Profiles profiles; /* not its own */
@@ -67,15 +56,5 @@ bool layer_advance(Layer *from, Crossing crossing, Profiles profiles, Team *team
 
 /* Safe after a failure, and on zeros. */
 void layer_free(Layer *layer);
-
-/* The index of the first profile that is at least `wanted`, or their number. */
-size_t first_profile_from(Profiles profiles, size_t low, Profile wanted);
-
-/* The profile from which a choice leads to `after`, if there can be one. */
-static inline bool profile_before(const Choice *choice, Profile after, Profile *before)
-{
-    *before = after - choice->change;
-    return ((after | after >> 1) & choice->reached) == choice->reached;
-}
 
 #endif

@@ -217,3 +217,14 @@ bool find_live_profiles(const Stage *stages, uint32_t count, Profiles *live, All
     }
     return found;
 }
+
+size_t first_profile_from(Profiles profiles, size_t low, Profile wanted)
+{
+    size_t stride = 1;
+    for (; low + stride <= profiles.count && profiles.all[low + stride - 1] < wanted; stride *= 2)
+        low += stride;
+    for (stride /= 2; stride > 0; stride /= 2)
+        if (low + stride <= profiles.count && profiles.all[low + stride - 1] < wanted)
+            low += stride;
+    return low;
+}

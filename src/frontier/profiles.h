@@ -19,4 +19,7 @@ typedef struct {
 bool find_live_profiles(const Stage *stages, uint32_t count, Profiles *live, Allowance *allowance,
                         Failure *failure);
 
+/* The index of the first profile from `low` on that is at least `wanted`, or their number. */
+size_t first_profile_from(Profiles profiles, size_t low, Profile wanted);
+
 #endif

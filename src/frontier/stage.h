@@ -67,6 +67,13 @@ typedef struct {
     Profile change;  /* what it adds to a profile, with the square leaving; it may wrap round */
 } Choice;
 
+/* The profile from which a choice leads to `after`, if there can be one. */
+static inline bool profile_before(const Choice *choice, Profile after, Profile *before)
+{
+    *before = after - choice->change;
+    return ((after | after >> 1) & choice->reached) == choice->reached;
+}
+
 enum { MOST_CHOICES = 1 + MOST_EDGES + MOST_EDGES * (MOST_EDGES - 1) / 2 };
 
 /* Returns how many there are. */
