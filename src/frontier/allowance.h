@@ -26,6 +26,16 @@ static inline bool lacks_work(Failure *failure)
     return FAIL(failure, FAILED_UNDECIDED, "an exact count needs more work than is allowed");
 }
 
+/* Is the work left enough for the `rest`? That is a guess, so only half of it is counted.
+ * Failing early spares the user a hopeless minute. */
+static inline bool can_afford(Allowance *allowance, uint64_t rest, Failure *failure)
+{
+    if (allowance->spent + rest / 2 <= allowance->work)
+        return true;
+    allowance->needed = allowance->spent + rest;
+    return lacks_work(failure);
+}
+
 static inline bool lacks_bytes(Failure *failure)
 {
     return FAIL(failure, FAILED_UNDECIDED, "an exact count needs more memory than is allowed");

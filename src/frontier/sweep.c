@@ -35,19 +35,6 @@ static bool cross(Sweep *sweep, uint32_t index, bool marks, Part part, Failure *
     return true;
 }
 
-/* Guesses the rest of the work from the last layer, so that a hopeless sweep ends early.
- * The work for a profile falls towards the end, so only half of the guess is counted. */
-static bool can_finish(const Sweep *sweep, const Layer *last, uint64_t profiles_left,
-                       Failure *failure)
-{
-    Allowance *allowance = sweep->allowance;
-    uint64_t rest = last->work / last->profiles.count * profiles_left;
-    if (allowance->spent + rest / 2 <= allowance->work)
-        return true;
-    allowance->needed = allowance->spent + rest;
-    return lacks_work(failure);
-}
-
 static bool cross_all(Sweep *sweep, const bool *wanted, Failure *failure)
 {
     uint32_t count = sweep->network->count;
@@ -62,7 +49,9 @@ static bool cross_all(Sweep *sweep, const bool *wanted, Failure *failure)
         if (!cross(sweep, index, wanted && wanted[sweep->stages[index].site], part, failure))
             return false;
         part.before += part.size;
-        if (!can_finish(sweep, &sweep->layers[index + 1], part.whole - part.before, failure))
+        const Layer *last = &sweep->layers[index + 1];
+        uint64_t rest = last->work / last->profiles.count * (part.whole - part.before);
+        if (!can_afford(sweep->allowance, rest, failure))
             return false;
     }
     return true;

@@ -91,6 +91,35 @@ static bool count_if_few(Job *job, const Team *team, Failure *failure)
     return count_by_listing(job, &brief, low ? limit : FEW_TOURS, !low, failure);
 }
 
+/* A sweep for each start takes more work than one for all, but far less memory. */
+static bool sweep_singly(const Job *job, const Square *starts, uint32_t count, Allowance *allowance,
+                         Big *tours, Failure *failure)
+{
+    uint64_t spent_before = allowance->spent;
+    for (uint32_t done = 0; done < count; done++) {
+        uint64_t each = done > 0 ? (allowance->spent - spent_before) / done : 0;
+        Request request = request_from(job, starts[done]);
+        tours[done].size = 0; /* a sweep for all may have got as far as this one */
+        if (!can_afford(allowance, each * (count - done), failure) ||
+            !frontier_count(&request, false, allowance, &tours[done], failure))
+            return false;
+    }
+    return true;
+}
+
+static bool sweep_starts(const Job *job, const Square *starts, uint32_t count, Allowance *allowance,
+                         Big *tours, Failure *failure)
+{
+    if (count > 1) {
+        Request request = request_from(job, NO_SQUARE);
+        if (frontier_count_starts(&request, starts, count, false, allowance, tours, failure))
+            return true;
+        if (failure->kind != FAILED_UNDECIDED || allowance->needed > 0)
+            return false;
+    }
+    return sweep_singly(job, starts, count, allowance, tours, failure);
+}
+
 /* Sweeps the classes that pass their obstacles. `tours` has room for all. */
 static bool sweep_classes(Job *job, Allowance *allowance, Square *starts, Big *tours,
                           Failure *failure)
@@ -106,10 +135,7 @@ static bool sweep_classes(Job *job, Allowance *allowance, Square *starts, Big *t
         else if (failure->kind != FAILED_NO_TOUR)
             return false;
     }
-    Request request = request_from(job, count == 1 ? starts[0] : NO_SQUARE);
-    if (count > 0 && !(count == 1 ? frontier_count(&request, false, allowance, tours, failure)
-                                  : frontier_count_starts(&request, starts, count, false, allowance,
-                                                          tours, failure)))
+    if (!sweep_starts(job, starts, count, allowance, tours, failure))
         return false;
     uint64_t limit = job->spec->limit;
     for (uint32_t i = 0, swept = 0; i < counts->class_count; i++) {

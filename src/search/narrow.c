@@ -33,8 +33,8 @@ bool narrow_rules_out(const Narrow *narrow, const Request *request)
            !narrow->has_tour[index_of(request->board, request->start)];
 }
 
-static bool sweep_starts(const Request *request, Allowance *allowance, Square *starts, Big *counts,
-                         bool *has_tour, Failure *failure)
+static bool sweep_all_starts(const Request *request, Allowance *allowance, Square *starts,
+                             Big *counts, bool *has_tour, Failure *failure)
 {
     Board board = request->board;
     Symmetries symmetries = symmetries_of(board, request->demands.end);
@@ -62,7 +62,7 @@ static bool answer_all_starts(Narrow *narrow, const Request *request, Allowance 
     Big *counts = calloc(request->board.length, sizeof *counts);
     bool *has_tour = calloc(board_area(request->board), sizeof *has_tour);
     bool swept = starts && counts && has_tour
-                     ? sweep_starts(request, &allowance, starts, counts, has_tour, failure)
+                     ? sweep_all_starts(request, &allowance, starts, counts, has_tour, failure)
                      : no_memory(failure);
     free(starts);
     free(counts);

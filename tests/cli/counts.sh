@@ -16,7 +16,7 @@ sed 1d "$ROOT/tests/data/totals.tsv" | tr '\t' '|' | while IFS='|' read -r board
     else
         [ "$rows" -le 3 ] || { [ "$rows" -le 5 ] && [ "$cols" -le 13 ]; } || [ "$board" = 6x6 ] || continue
     fi
-    [ -z "$tours" ] || prints "total $tours" "ktour count $board --effort 16 | tail -n 1"
+    [ -z "$tours" ] || prints "total $tours" "ktour count $board | tail -n 1"
     [ -z "$cycles" ] || prints "$(doubled "$cycles")" "ktour count $board 1 --closed"
 done
 

@@ -6,6 +6,7 @@
 #include "exact/exact.h"
 #include "frontier/frontier.h"
 #include "frontier/pairing.h"
+#include "search/count.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -120,6 +121,31 @@ static void all_starts_together_count_as_each_does_alone(void)
     board_free(board);
 }
 
+/* Somewhere between enough memory for one sweep and too little for any, a count must be exact. */
+static void starts_are_swept_alone_where_together_they_do_not_fit(void)
+{
+    Board board = rectangle(6, 7);
+    const Square starts[] = {square_at(0, 0), square_at(1, 1), square_at(2, 2)};
+    CountSpec spec = {request_for(board, NO_SQUARE, NO_DEMANDS), starts, COUNT_OF(starts), 0};
+    Team team = {.threads = 1, .most_steps = 1 << 29};
+    Failure failure;
+    for (bool fits = true; fits;) {
+        team.most_steps -= team.most_steps / 3;
+        Allowance allowance = allowance_of(&team, team.most_steps);
+        Big tours[COUNT_OF(starts)] = {};
+        fits = frontier_count_starts(&spec.request, starts, spec.start_count, false, &allowance,
+                                     tours, &failure);
+        for (uint32_t i = 0; i < spec.start_count; i++)
+            free(tours[i].limbs);
+    }
+    Counts counts;
+    if (EXPECT(count_tours(&team, &spec, &counts, &failure) && counts.total.exact))
+        for (uint32_t i = 0; i < spec.start_count; i++)
+            EXPECT(big_clamped(count_of(&counts, i).tours) ==
+                   swept_tours(request_for(board, starts[i], NO_DEMANDS)));
+    counts_free(&counts);
+}
+
 /* Does to the labels what the rewiring does to a pairing, and returns the new number of tips. */
 static uint32_t relabel(Rewiring rewiring, uint32_t fresh, uint32_t *labels)
 {
@@ -172,5 +198,6 @@ void frontier_tests(void)
     RUN(the_sweep_counts_what_listing_does);
     RUN(the_sweep_and_the_exact_search_agree_on_thin_shapes);
     RUN(all_starts_together_count_as_each_does_alone);
+    RUN(starts_are_swept_alone_where_together_they_do_not_fit);
     RUN(rewiring_keeps_the_paths);
 }
