@@ -265,10 +265,10 @@ bench_counts() {
     done
 }
 
-# Not among the usual parts, as it takes long and needs 4 GiB.
+# Not among the usual parts, as it takes long and needs 2 GiB.
 bench_chessboard() {
     heading 'The closed tours of 8x8'
-    once 'count 8x8 1 --closed --effort 4' '<= 20' 4096
+    once 'count 8x8 1 --closed --effort 3' '<= 20' 4096
     [ "$(($(cat answer) / 2))" = "$(awk -F '\t' '$1 == "8x8" { print $3 }' "$root/tests/data/totals.tsv")" ]
 }
 
