@@ -1,5 +1,5 @@
 /* Listing takes time for each tour, and a sweep for each state of its frontier. So listing is tried
- * first, but only for a few tours. If there are more, the sweep counts them. If that passes its
+ * first, but only for a few tours. If there are more, sweeps count them. If those pass their
  * allowance, listing goes on to the limit. */
 #include "search/count.h"
 
