@@ -148,7 +148,8 @@ $(BUILD)/$(SHARED): $(LIBRARY_OBJECTS)
 
 # The JavaScript package and its page. The stack comes first, so that an overflow traps.
 
-WASM_CC = $(CLANG) --target=wasm32-wasi --sysroot=/usr
+# Debian keeps its C library under the target's older name.
+WASM_CC = $(CLANG) --target=wasm32-wasi -Wno-deprecated --sysroot=/usr
 $(BUILD)/ktour.wasm: $(SOLVER_SOURCES) $(wildcard src/*/*.h)
 	@mkdir -p $(@D)
 	$(call quiet,CC)$(WASM_CC) $(STANDARD) $(LIBRARY_FLAGS) -O2 -fno-openmp-simd -mbulk-memory -nostartfiles $(filter %.c,$^) -o $@ \

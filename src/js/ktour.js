@@ -138,7 +138,9 @@ function numberOf(board, square, details) {
 /** @type {(board: number, squares: readonly Square[], details: number) => number[]} */
 function numbersOf(board, squares, details) {
   if (!Array.isArray(squares)) throw new Error("the squares must be an array, such as [1, 18]");
-  return squares.map((square) => numberOf(board, square, details));
+  const numbers = squares.slice(); // map() is slower, and would pass over a gap in the array
+  for (let i = 0; i < numbers.length; i++) numbers[i] = numberOf(board, numbers[i], details);
+  return numbers;
 }
 
 /** @type {(board: number, opening: number[], demands: Demands & {seed?: number}, details: number) => number} */

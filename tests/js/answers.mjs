@@ -60,6 +60,7 @@ const mistakes = [
   () => board.solve([2 ** 32 + 1]),
   () => board.solve([1], { seed: -1 }),
   () => board.moves("\0"),
+  () => board.check(new Array(3)),
 ];
 for (const mistake of mistakes) assert.throws(mistake, (error) => error.constructor === Error && error.message !== "");
 assert.deepEqual(board.moves(1), [8, 12]);
