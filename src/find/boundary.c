@@ -154,8 +154,10 @@ uint32_t joined_steps(const Attempt *attempt, const Square *path)
          * move crosses it, if the path ends well, or if the next line is as long. */
         bool legal = is_knight_move(path[item - 1], path[item]);
         bool wraps = !is_wider(own, with_lines(usual, legal || ends_well));
-        bool recurs = 2 * item <= steps &&
-                      is_same(own, separator_before(reading, 2 * item - reading->chained));
+        /* What follows the last item vouches only for a single line end. */
+        bool has_twin = 2 * item < steps || (2 * item == steps && own.lines <= usual.lines + 1);
+        bool recurs =
+            has_twin && is_same(own, separator_before(reading, 2 * item - reading->chained));
         bool follows_start = legal && item == 1; /* as in "Start: a3", with the moves below */
         if (!wraps && !recurs && !follows_start &&
             !is_usual(reading, own, place_of(reading, item - 1)))

@@ -1,5 +1,6 @@
 #include "find/findings.h"
 
+#include "base/numbers.h"
 #include "base/xalloc.h"
 #include "find/boundary.h"
 #include "find/diagnosis.h"
@@ -72,8 +73,8 @@ static size_t select_attempts(Attempt *attempts, size_t count)
             one.doubt = MAY_BE_ON_THE_WAY;
         if (is_whole(&one) || is_wrong_tour(&one))
             *--kept = one;
-        else if (boundary_of(&one, AT_START) == SET_OFF) /* that item may end the tour before */
-            taken = index_at(&one.reading, one.reading.first + one.reading.width - 1) + 1;
+        else /* A mere beginning may have run into the last values of the tour before it. */
+            taken = lesser(taken + REACH, last_index(&one));
         tour_follows |= is_whole(&one);
         grid_from_one_follows |= is_whole(&one) && is_grid(&one) && one.reading.base == 1;
     }

@@ -8,8 +8,6 @@
 #include <stdlib.h>
 
 enum {
-    /* A tour begins within so many values after a line end, a word or a bracket. */
-    REACH = 5,
     /* Fewer legal moves than this can come by chance. */
     LEAST_MOVES = 7,
     /* A flawless path of so many moves cannot be part of a better attempt that begins inside it.

@@ -8,6 +8,10 @@
 #include "find/attempt.h"
 #include "find/guesses.h"
 
+/* A tour begins within so many values after a line end, a word or a bracket.
+ * Attempts that share fewer values only graze each other. */
+enum { REACH = 5 };
+
 /* What the caller looks for. */
 typedef struct {
     const Request *request;
