@@ -20,6 +20,16 @@ static bool may_return_on_start(const Attempt *attempt, const Square *path, Squa
            tour_is_closed(board, path + 1);
 }
 
+/* Is there a line without values between two of its own? */
+static bool has_gap(const Attempt *attempt)
+{
+    for (uint32_t place = attempt->reading.first; place < attempt->last; place++)
+        if (value_at(&attempt->reading, place + 1)->line >
+            value_at(&attempt->reading, place)->line + 1)
+            return true;
+    return false;
+}
+
 static bool grid_is_clear(const Attempt *attempt, const Square *path, Wanted wanted, uint32_t *line,
                           Failure *failure)
 {
@@ -35,8 +45,11 @@ static bool grid_is_clear(const Attempt *attempt, const Square *path, Wanted wan
         return FAIL(failure, FAILED_AMBIGUOUS,
                     "the lines of this grid have %u cells, but a row of %ux%u has %u", width,
                     reading->board.rows, reading->board.cols, reading->board.cols);
-    if (width > 0 || is_whole(attempt))
+    if (width > 0 || (is_whole(attempt) && !has_gap(attempt)))
         return true;
+    if (is_whole(attempt))
+        return FAIL(failure, FAILED_MALFORMED,
+                    "these numbers make a tour, but may be parts of two paths; set the tour apart");
     /* A cell too few or too many moves all later ones, and so makes faults that are not there. */
     const Value *first = value_at(reading, reading->first),
                 *last = value_at(reading, attempt->last);

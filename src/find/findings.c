@@ -51,30 +51,59 @@ static uint32_t first_of_line(const Attempt *attempt, uint32_t before)
     return first;
 }
 
+/* Does an earlier attempt do more than graze a later one? */
+static bool overlaps(const Attempt *earlier, const Attempt *later)
+{
+    return last_index(earlier) >= lesser(first_index(later) + REACH, last_index(later));
+}
+
+/* A beginning may outrank a wrong tour on the same values by a hair, as with fewer faults. If that
+ * tour has clear ends, as many moves and more squares, the text does not say which is meant. */
+static bool rivals(const Attempt *attempt, const Attempt *beginning)
+{
+    return attempt->score.moves >= beginning->score.moves &&
+           attempt->score.squares > beginning->score.squares && is_wrong_tour(attempt) &&
+           !may_be_padded(attempt) && is_in_shape(attempt) &&
+           boundary_of(attempt, AT_START) <= EXCUSED && boundary_of(attempt, AT_END) <= EXCUSED;
+}
+
 /* Moves the attempts that stand to the end of the array, and returns their number. Those are the
  * whole tours, right or wrong, or else the best beginning. It goes from the last to the first,
- * since of two that overlap the later is the better. */
+ * since of two that overlap the later is the better.
+ *
+ * Some attempts may be a wrong tour or only a beginning. Alone they are no tour in either case.
+ * Beside a right tour the two cases have different verdicts, so then they get a doubt. */
 static size_t select_attempts(Attempt *attempts, size_t count)
 {
     Attempt *end = attempts + count, *kept = end, best = end[-1];
-    bool tour_follows = false, grid_from_one_follows = false;
+    Attempt beginning = {}; /* the last attempt that was passed over as one */
+    bool any_right = false, tour_follows = false, grid_from_one_follows = false;
+    for (size_t i = 0; i < count; i++)
+        any_right |= is_whole(&attempts[i]);
     for (uint32_t taken = best.high; count-- > 0;) {
         Attempt one = attempts[count];
         if (one.rank >= best.rank)
             best = one;
         if (last_index(&one) >= taken)
             continue;
-        taken = first_index(&one);
         if (kept < end)
             one.high = first_of_line(kept, last_index(&one));
-        if (may_have_one_to_go(&one) && grid_from_one_follows)
+        bool contested = beginning.score.steps > 0 && overlaps(&one, &beginning);
+        if (contested && !(any_right && rivals(&one, &beginning)))
             continue;
-        if (may_have_one_to_go(&one) && tour_follows)
+        if (!is_whole(&one) && !is_wrong_tour(&one)) {
+            beginning = one;
+            continue;
+        }
+        taken = first_index(&one);
+        bool on_the_way = may_have_one_to_go(&one);
+        if (on_the_way && grid_from_one_follows)
+            continue;
+        if (on_the_way && tour_follows)
             one.doubt = MAY_BE_ON_THE_WAY;
-        if (is_whole(&one) || is_wrong_tour(&one))
-            *--kept = one;
-        else /* A mere beginning may have run into the last values of the tour before it. */
-            taken = lesser(taken + REACH, last_index(&one));
+        if (any_right && !is_whole(&one) && (contested || may_be_padded(&one)))
+            one.doubt = MAY_BE_PADDED;
+        *--kept = one;
         tour_follows |= is_whole(&one);
         grid_from_one_follows |= is_whole(&one) && is_grid(&one) && one.reading.base == 1;
     }
@@ -83,23 +112,10 @@ static size_t select_attempts(Attempt *attempts, size_t count)
     return (size_t)(end - kept);
 }
 
-/* A path that owes its full length to foreign items may be only a beginning. Alone it is no tour
- * in either case, but beside a right tour the two cases have different verdicts. */
-static void doubt_padded_paths(Attempt *attempts, size_t count)
-{
-    bool any_right = false;
-    for (size_t i = 0; i < count; i++)
-        any_right |= is_whole(&attempts[i]);
-    for (Attempt *one = attempts; any_right && one < attempts + count; one++)
-        if (!is_whole(one) && may_be_padded(one))
-            one->doubt = MAY_BE_PADDED;
-}
-
 static Findings findings_of(Hunt *hunt)
 {
     size_t count = select_attempts(hunt->attempts, hunt->count);
     Attempt *attempts = hunt->attempts + hunt->count - count;
-    doubt_padded_paths(attempts, count);
     Findings findings = {allocate(count, sizeof(Finding)), count};
     for (size_t i = 0; i < count; i++) {
         attempts[i].low = i > 0 ? last_index(&attempts[i - 1]) + 1 : 0;
