@@ -67,19 +67,31 @@ static bool rivals(const Attempt *attempt, const Attempt *beginning)
            boundary_of(attempt, AT_START) <= EXCUSED && boundary_of(attempt, AT_END) <= EXCUSED;
 }
 
+/* What the attempts say about one that stands before them. */
+typedef struct {
+    bool any_right; /* anywhere in the text */
+    bool tour_follows, grid_from_one_follows;
+} Context;
+
+/* Some attempts may be a wrong tour or only a beginning. Alone they are no tour in either case.
+ * Beside a right tour the two cases have different verdicts, so then they get a doubt. */
+static Doubt doubt_on(const Attempt *attempt, bool contested, Context context)
+{
+    if (context.any_right && !is_whole(attempt) && (contested || may_be_padded(attempt)))
+        return MAY_BE_PADDED;
+    return context.tour_follows && may_have_one_to_go(attempt) ? MAY_BE_ON_THE_WAY : attempt->doubt;
+}
+
 /* Moves the attempts that stand to the end of the array, and returns their number. Those are the
  * whole tours, right or wrong, or else the best beginning. It goes from the last to the first,
- * since of two that overlap the later is the better.
- *
- * Some attempts may be a wrong tour or only a beginning. Alone they are no tour in either case.
- * Beside a right tour the two cases have different verdicts, so then they get a doubt. */
+ * since of two that overlap the later is the better. */
 static size_t select_attempts(Attempt *attempts, size_t count)
 {
     Attempt *end = attempts + count, *kept = end, best = end[-1];
     Attempt beginning = {}; /* the last attempt that was passed over as one */
-    bool any_right = false, tour_follows = false, grid_from_one_follows = false;
+    Context context = {};
     for (size_t i = 0; i < count; i++)
-        any_right |= is_whole(&attempts[i]);
+        context.any_right |= is_whole(&attempts[i]);
     for (uint32_t taken = best.high; count-- > 0;) {
         Attempt one = attempts[count];
         if (one.rank >= best.rank)
@@ -89,23 +101,19 @@ static size_t select_attempts(Attempt *attempts, size_t count)
         if (kept < end)
             one.high = first_of_line(kept, last_index(&one));
         bool contested = beginning.score.steps > 0 && overlaps(&one, &beginning);
-        if (contested && !(any_right && rivals(&one, &beginning)))
+        if (contested && !(context.any_right && rivals(&one, &beginning)))
             continue;
         if (!is_whole(&one) && !is_wrong_tour(&one)) {
             beginning = one;
             continue;
         }
         taken = first_index(&one);
-        bool on_the_way = may_have_one_to_go(&one);
-        if (on_the_way && grid_from_one_follows)
+        if (may_have_one_to_go(&one) && context.grid_from_one_follows)
             continue;
-        if (on_the_way && tour_follows)
-            one.doubt = MAY_BE_ON_THE_WAY;
-        if (any_right && !is_whole(&one) && (contested || may_be_padded(&one)))
-            one.doubt = MAY_BE_PADDED;
+        one.doubt = doubt_on(&one, contested, context);
         *--kept = one;
-        tour_follows |= is_whole(&one);
-        grid_from_one_follows |= is_whole(&one) && is_grid(&one) && one.reading.base == 1;
+        context.tour_follows |= is_whole(&one);
+        context.grid_from_one_follows |= is_whole(&one) && is_grid(&one) && one.reading.base == 1;
     }
     if (kept == end)
         *--kept = best;
